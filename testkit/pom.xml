@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.minihadoop</groupId>
+    <artifactId>minihadoop</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+  <artifactId>minihadoop-testkit</artifactId>
+  <description>The whole cluster in one JVM, for tests.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
+      <artifactId>minidfs-namenode</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
+      <artifactId>minidfs-datanode</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
+      <artifactId>miniyarn-resourcemanager</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
+      <artifactId>miniyarn-nodemanager</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
+      <artifactId>mapreduce-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <version>${junit.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
+      <artifactId>mapreduce-examples</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
