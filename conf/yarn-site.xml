@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  Settings for the ResourceManager and NodeManagers, each shown with its default. To change one, take it out of its comment.
+  A cluster from scripts/cluster reads DIR/conf instead, and takes -D key=value.
+-->
+<configuration>
+
+  <!-- ===== ResourceManager ===== -->
+
+  <!-- ===== NodeManager ===== -->
+
+</configuration>
