@@ -38,7 +38,8 @@ final class SaslResponder {
         }
         if (step.getState() != State.INITIATE || step.getOffersCount() != 1 || tokenHolder != null) {
             throw new ClusterException(
-                    ErrorCode.MALFORMED_REQUEST, "The SASL step " + step.getState().name() + " is out of order.");
+                    ErrorCode.MALFORMED_REQUEST,
+                    "The SASL step " + step.getState().name() + " is out of order.");
         }
         String method = step.getOffers(0).getMethod();
         if (method.equals(BY_NAME)) {
