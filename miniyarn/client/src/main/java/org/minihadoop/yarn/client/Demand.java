@@ -1,0 +1,16 @@
+package org.minihadoop.yarn.client;
+
+import java.util.Map;
+import org.minihadoop.yarn.protocol.Resources;
+
+/**
+ * How many more containers of one kind a master wants. The priority names the kind, and comes back in each grant.
+ *
+ * @param priority lower numbers are served first
+ * @param places how many of them would best be on each host, or on each rack (a name that starts with a slash)
+ */
+public record Demand(int priority, Resources resources, int count, Map<String, Integer> places) {
+    public static Demand anywhere(int priority, Resources resources, int count) {
+        return new Demand(priority, resources, count, Map.of());
+    }
+}
