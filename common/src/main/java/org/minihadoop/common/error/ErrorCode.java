@@ -52,6 +52,7 @@ public enum ErrorCode {
     MASTER_NOT_REGISTERED("org.apache.hadoop.yarn.exceptions.ApplicationMasterNotRegisteredException"),
     INVALID_MASTER_REQUEST("org.apache.hadoop.yarn.exceptions.InvalidApplicationMasterRequestException"),
     INVALID_RESOURCE_REQUEST("org.apache.hadoop.yarn.exceptions.InvalidResourceRequestException"),
+    NODE_NOT_REGISTERED("org.minihadoop.yarn.NodeNotRegisteredException"),
     INVALID_AUXILIARY_SERVICE("org.apache.hadoop.yarn.exceptions.InvalidAuxServiceException"),
     FEATURE_NOT_ENABLED("org.apache.hadoop.yarn.exceptions.YARNFeatureNotEnabledException");
 
