@@ -41,7 +41,7 @@ public record MapOutputIndex(List<Segment> segments) {
 
     private static long checksum(ByteBuffer bytes, int length) {
         CRC32 crc = new CRC32();
-        crc.update(bytes.array(), 0, length);
+        crc.update(bytes.slice(0, length));
         return crc.getValue();
     }
 }
