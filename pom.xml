@@ -20,6 +20,7 @@
     <module>mapreduce/examples</module>
     <module>testkit</module>
     <module>shell</module>
+    <module>acceptance</module>
   </modules>
 
   <properties>

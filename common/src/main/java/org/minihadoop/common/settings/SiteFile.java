@@ -59,7 +59,13 @@ public final class SiteFile {
 
     private static void writeElement(XMLStreamWriter xml, String name, String text) throws XMLStreamException {
         xml.writeStartElement(name);
-        xml.writeCharacters(text);
+        // A parser turns a bare carriage return into a line feed.
+        String[] pieces = text.split("\r", -1);
+        xml.writeCharacters(pieces[0]);
+        for (int i = 1; i < pieces.length; i++) {
+            xml.writeEntityRef("#13");
+            xml.writeCharacters(pieces[i]);
+        }
         xml.writeEndElement();
     }
 
