@@ -41,8 +41,6 @@ public enum ErrorCode {
     LEASE_EXPIRED("org.apache.hadoop.hdfs.server.namenode.LeaseExpiredException"),
     NOT_REPLICATED_YET("org.apache.hadoop.hdfs.server.namenode.NotReplicatedYetException"),
     NOT_ENOUGH_SPACE("java.io.IOException"),
-    /** The NameNode does not know the session, so the DataNode registers again. */
-    NODE_NOT_REGISTERED("org.apache.hadoop.hdfs.protocol.UnregisteredNodeException"),
     /** The DataNode may not join, however often it asks. */
     NODE_REFUSED("org.apache.hadoop.hdfs.server.protocol.DisallowedDatanodeException"),
     REPLICA_NOT_FOUND("org.apache.hadoop.hdfs.server.datanode.ReplicaNotFoundException"),
