@@ -35,7 +35,7 @@ final class HeartbeatWire {
                 .setBlockId(replica.blockId())
                 .setStamp(replica.stamp())
                 .setLength(replica.length())
-                .setState(ReplicaReportProto.State.valueOf(replica.state().name()))
+                .setState(ReplicaReportProto.State.forNumber(replica.state().ordinal()))
                 .build();
     }
 
@@ -103,7 +103,8 @@ final class HeartbeatWire {
     }
 
     static ReplicaReport decode(ReplicaReportProto proto) {
-        ReplicaReport.State state = ReplicaReport.State.valueOf(proto.getState().name());
+        ReplicaReport.State state =
+                ReplicaReport.State.values()[proto.getState().getNumber()];
         return new ReplicaReport(proto.getBlockId(), proto.getStamp(), proto.getLength(), state);
     }
 

@@ -2,6 +2,7 @@ package org.minihadoop.dfs.heartbeat;
 
 /** One replica, as the DataNode that holds it sees it. */
 public record ReplicaReport(long blockId, long stamp, long length, State state) {
+    /** In the order of their numbers on the wire. */
     public enum State {
         /** Whole and on disk. */
         FINALIZED,
