@@ -3,6 +3,7 @@ package org.minihadoop.common.daemon;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
@@ -28,6 +29,11 @@ public final class Futures {
                     }
                 },
                 executor);
+    }
+
+    /** Completes once all have, and fails if any did. */
+    public static CompletableFuture<Void> all(Collection<? extends CompletableFuture<?>> futures) {
+        return CompletableFuture.allOf(futures.toArray(new CompletableFuture<?>[0]));
     }
 
     public static <T> T await(Future<T> future) throws IOException {

@@ -1,5 +1,6 @@
 package org.minihadoop.yarn.heartbeat;
 
+import java.util.List;
 import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.Grant;
@@ -15,6 +16,12 @@ public sealed interface NodeOrder {
      * be started.
      */
     record StopContainer(ContainerId id, int exitStatus, String diagnostics) implements NodeOrder {}
+
+    /**
+     * Their masters have heard of these containers' ends. Until then, or until the application finishes, every
+     * registration repeats an end, so that a crash of the ResourceManager cannot swallow it.
+     */
+    record ForgetEnded(List<ContainerId> ids) implements NodeOrder {}
 
     /** Ends whatever still runs of an application, collects its logs and removes its files. */
     record FinishApplication(ApplicationId id) implements NodeOrder {}

@@ -33,6 +33,10 @@ final class OrderProtos {
             return proto.setStopContainer(
                     ContainerProtos.toProto(ContainerStatus.ended(stop.id(), stop.exitStatus(), stop.diagnostics())));
         }
+        if (order instanceof NodeOrder.ForgetEnded forget) {
+            return proto.addAllForgetEnded(
+                    forget.ids().stream().map(IdProtos::toProto).toList());
+        }
         if (order instanceof NodeOrder.FinishApplication finish) {
             return proto.setFinishApplication(IdProtos.toProto(finish.id()));
         }
@@ -62,9 +66,10 @@ final class OrderProtos {
         if (order.hasFinishApplication()) {
             return new NodeOrder.FinishApplication(IdProtos.fromProto(order.getFinishApplication()));
         }
-        return new NodeOrder.ShutDown(
-                order.hasShutDownReason()
-                        ? order.getShutDownReason()
-                        : "It gave an order that this release does not know. Upgrade this node.");
+        if (order.hasShutDownReason()) {
+            return new NodeOrder.ShutDown(order.getShutDownReason());
+        }
+        return new NodeOrder.ForgetEnded(
+                order.getForgetEndedList().stream().map(IdProtos::fromProto).toList());
     }
 }

@@ -1,0 +1,70 @@
+package org.minihadoop.yarn.nodemanager.disks;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.minihadoop.common.error.ClusterException;
+import org.minihadoop.common.error.ErrorCode;
+import org.minihadoop.common.settings.Settings;
+
+/** Judges each directory by the bytes that are free on its disk, and spreads work over those that have enough. */
+public final class Disks {
+    private static final String RESERVE_KEY = "yarn.nodemanager.disk-health-checker.min-free-space-per-disk-mb";
+
+    private final NodeDirectories directories;
+    private final long reserveMegabytes;
+    private final AtomicInteger turn = new AtomicInteger();
+
+    public Disks(NodeDirectories directories, Settings settings) {
+        this.directories = directories;
+        this.reserveMegabytes = settings.integer(RESERVE_KEY, 256, 0, Integer.MAX_VALUE);
+    }
+
+    /** Why no container can start here, if that is so. */
+    public Optional<String> problem() {
+        try {
+            localDirectories();
+            logDirectories();
+            return Optional.empty();
+        } catch (ClusterException problem) {
+            return Optional.of(problem.getMessage());
+        }
+    }
+
+    /** The local directories that have room, a different one first each time. */
+    public List<Path> localDirectories() throws ClusterException {
+        return usable(directories.local(), NodeDirectories.LOCAL_KEY, turn.getAndIncrement());
+    }
+
+    public List<Path> logDirectories() throws ClusterException {
+        return usable(directories.logs(), NodeDirectories.LOGS_KEY, turn.get());
+    }
+
+    private List<Path> usable(List<Path> candidates, String key, int rotation) throws ClusterException {
+        List<Path> usable = new ArrayList<>();
+        List<String> problems = new ArrayList<>();
+        for (Path directory : candidates) {
+            long freeMegabytes = directory.toFile().getUsableSpace() >> 20;
+            if (!Files.isWritable(directory)) {
+                problems.add(directory + " cannot be written");
+            } else if (freeMegabytes < reserveMegabytes) {
+                problems.add(directory + " has " + freeMegabytes + " MB free, under the " + reserveMegabytes + " MB of "
+                        + RESERVE_KEY);
+            } else {
+                usable.add(directory);
+            }
+        }
+        if (usable.isEmpty()) {
+            throw new ClusterException(
+                    ErrorCode.NOT_ENOUGH_SPACE,
+                    "No usable disk: " + String.join("; ", problems) + ". Free some space, or add a directory to " + key
+                            + ".");
+        }
+        Collections.rotate(usable, rotation);
+        return usable;
+    }
+}
