@@ -41,7 +41,7 @@ record NodeConfig(
                         new InetSocketAddress(address.address().getAddress(), shufflePort)),
                 new Resources(
                         amount(settings, "yarn.nodemanager.resource.memory-mb", (int)
-                                (host.memoryBytes() * 3 / 4 >> 20)),
+                                ((host.memoryBytes() >> 20) * 3 / 4)),
                         amount(
                                 settings,
                                 "yarn.nodemanager.resource.cpu-vcores",
