@@ -13,6 +13,13 @@
   <!-- The key that signs every token. Formatting makes it; only its owner may read it.
   <property><name>minihadoop.secret.file</name><value>${hadoop.tmp.dir}/secret</value></property> -->
 
+  <!-- ===== Racks and groups ===== -->
+  <!-- A file with a host and its rack on each line.
+  <property><name>net.topology.table.file.name</name><value></value></property> -->
+  <!-- A program that is given a host and prints its rack. Unknown hosts are on /default-rack.
+  <property><name>net.topology.script.file.name</name><value></value></property> -->
+  <!-- Groups to use in place of the operating system's: ann=staff,admins;bob=staff.
+  <property><name>hadoop.user.group.static.mapping.overrides</name><value></value></property> -->
   <!-- ===== File systems ===== -->
 
   <!-- ===== Commands ===== -->

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.minihadoop.common.lookup.Racks;
 import org.minihadoop.yarn.protocol.Allocation;
 import org.minihadoop.yarn.protocol.Container;
 import org.minihadoop.yarn.protocol.ContainerId;
@@ -18,7 +19,7 @@ import org.minihadoop.yarn.wire.AllocateRequestProto;
 
 /** What a master wants of the ResourceManager, and which parts of that it has yet to say. */
 final class Wishes {
-    private static final String DEFAULT_RACK = "/default-rack";
+
     private static final long NO_REQUEST_ID = 0;
 
     /** The rows of one priority: a count for each place. */
@@ -39,7 +40,7 @@ final class Wishes {
         counts.put(ResourceRequest.ANYWHERE, demand.count());
         if (!demand.places().isEmpty()) {
             // Apache's scheduler grants on a wanted host only if its rack is wanted too.
-            counts.putIfAbsent(DEFAULT_RACK, demand.count());
+            counts.putIfAbsent(Racks.DEFAULT_RACK, demand.count());
         }
         Rows rows = rowsByPriority.computeIfAbsent(demand.priority(), priority -> new Rows());
         rows.counts.keySet().forEach(place -> counts.putIfAbsent(place, 0));

@@ -23,9 +23,13 @@ public record ContainerId(AttemptId attempt, long number) {
         return attempt.application();
     }
 
+    public long epoch() {
+        return number >>> SEQUENCE_BITS;
+    }
+
     @Override
     public String toString() {
-        long epoch = number >>> SEQUENCE_BITS;
+        long epoch = epoch();
         long sequence = number & ((1L << SEQUENCE_BITS) - 1);
         String prefix = epoch == 0 ? "container_" : "container_e" + IdText.pad(epoch, 2) + "_";
         return prefix + application().suffix() + "_" + IdText.pad(attempt.number(), 2) + "_" + IdText.pad(sequence, 6);

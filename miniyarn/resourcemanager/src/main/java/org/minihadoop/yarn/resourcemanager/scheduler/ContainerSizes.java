@@ -1,0 +1,69 @@
+package org.minihadoop.yarn.resourcemanager.scheduler;
+
+import org.minihadoop.common.error.ClusterException;
+import org.minihadoop.common.error.ErrorCode;
+import org.minihadoop.yarn.protocol.Resources;
+
+/** Rounds requested sizes, and refuses at once one that no node could ever hold. */
+final class ContainerSizes {
+    private final SchedulerConfig config;
+    private final Scale scale;
+    private Resources largestNode = Resources.NONE;
+    private boolean awaitsNodes;
+
+    ContainerSizes(SchedulerConfig config, Scale scale) {
+        this.config = config;
+        this.scale = scale;
+    }
+
+    /** A node that has left still counts, since it may come back. */
+    void noteNode(Resources capacity) {
+        largestNode = largestNode.max(capacity);
+    }
+
+    void setAwaitsNodes(boolean awaits) {
+        awaitsNodes = awaits;
+    }
+
+    Resources maximum() {
+        if (awaitsNodes || largestNode.equals(Resources.NONE)) {
+            return config.largest();
+        }
+        return config.largest()
+                .min(new Resources(
+                        largestNode.memoryMegabytes(), scale.countsCores() ? largestNode.cores() : Integer.MAX_VALUE));
+    }
+
+    Resources normalize(Resources size) throws ClusterException {
+        Resources maximum = maximum();
+        if (size.memoryMegabytes() < 0 || size.cores() < 0) {
+            throw refusal(size, "neither amount may be negative.");
+        }
+        if (size.memoryMegabytes() > maximum.memoryMegabytes()) {
+            boolean isConfigured = maximum.memoryMegabytes() == config.largest().memoryMegabytes();
+            throw tooLarge(
+                    size,
+                    maximum.memoryMegabytes() + " MB",
+                    isConfigured ? SchedulerConfig.LARGEST_MEMORY_KEY : "yarn.nodemanager.resource.memory-mb");
+        }
+        if (size.cores() > maximum.cores()) {
+            boolean isConfigured = maximum.cores() == config.largest().cores();
+            throw tooLarge(
+                    size,
+                    maximum.cores() + " cores",
+                    isConfigured ? SchedulerConfig.LARGEST_CORES_KEY : "yarn.nodemanager.resource.cpu-vcores");
+        }
+        long steps = Math.max(1, (size.memoryMegabytes() + config.stepMegabytes() - 1) / config.stepMegabytes());
+        return new Resources(steps * config.stepMegabytes(), Math.max(1, size.cores())).min(maximum);
+    }
+
+    private static ClusterException tooLarge(Resources size, String most, String key) {
+        return refusal(
+                size, "the largest that this cluster can grant has " + most + ". Ask for less, or raise " + key + ".");
+    }
+
+    private static ClusterException refusal(Resources size, String why) {
+        return new ClusterException(
+                ErrorCode.INVALID_RESOURCE_REQUEST, "Cannot grant a container of " + size + ": " + why);
+    }
+}

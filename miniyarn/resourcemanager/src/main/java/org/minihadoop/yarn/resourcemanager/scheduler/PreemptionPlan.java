@@ -1,0 +1,144 @@
+package org.minihadoop.yarn.resourcemanager.scheduler;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.minihadoop.yarn.protocol.Resources;
+
+/**
+ * Which containers would have to go for queues to get their guarantees back. A queue has a claim on another if, where
+ * their branches part, its own stays within its guarantee and the other is over its own. Masters are never chosen.
+ */
+final class PreemptionPlan {
+    /** Bounds the work of one plan; the next takes up the rest. */
+    private static final int MOST_CLAIMS = 200;
+
+    private final Nodes nodes;
+    private final Scale scale;
+    private final Set<Holding> victims = new LinkedHashSet<>();
+    private final Set<Node> claimedReservations = new LinkedHashSet<>();
+    // What would be, once the plan so far was carried out.
+    private final Map<Queue, Resources> used = new HashMap<>();
+    private final Map<Node, Resources> free = new HashMap<>();
+    private int claims;
+
+    PreemptionPlan(Queue root, Nodes nodes, Scale scale) {
+        this.nodes = nodes;
+        this.scale = scale;
+        List<Queue> queues = root.flatten();
+        queues.sort(Comparator.comparingDouble(Queue::satisfaction));
+        for (Queue queue : queues) {
+            claimFor(queue);
+        }
+    }
+
+    Set<Holding> victims() {
+        return victims;
+    }
+
+    /** Nodes that the plan counts on, and that are reserved for a queue over its guarantee. */
+    Set<Node> claimedReservations() {
+        return claimedReservations;
+    }
+
+    private void claimFor(Queue queue) {
+        for (Tenant tenant : queue.contenders) {
+            for (Ask ask : tenant.pending()) {
+                for (int i = 0; i < ask.count && !queue.isAtUserLimit(tenant.user); i++) {
+                    if (!hasUnmetGuarantee(queue, ask.size) || claims++ >= MOST_CLAIMS || !claim(tenant, ask)) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean hasUnmetGuarantee(Queue leaf, Resources size) {
+        for (Queue queue = leaf; queue.parent != null; queue = queue.parent) {
+            if (queue.parent.children.size() > 1 && scale.fitsShare(used(queue).plus(size), queue.guarantee)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Room that is free already is counted first, so that nothing is killed for an ask that only waits for its host. */
+    private boolean claim(Tenant tenant, Ask ask) {
+        for (boolean mayKill : new boolean[] {false, true}) {
+            for (Node node : nodes.all()) {
+                if (node.isOpen() && tenant.accepts(ask, node) && claimOn(node, tenant.queue, ask.size, mayKill)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean claimOn(Node node, Queue queue, Resources size, boolean mayKill) {
+        List<Holding> chosen = new ArrayList<>();
+        List<Holding> candidates = mayKill ? new ArrayList<>(node.holdings) : List.of();
+        for (int i = candidates.size() - 1; i >= 0 && !hasRoom(node, queue, size); i--) {
+            Holding candidate = candidates.get(i);
+            if (!candidate.grant.isMaster()
+                    && !victims.contains(candidate)
+                    && hasClaim(queue, size, candidate.tenant.queue)) {
+                chosen.add(candidate);
+                take(node, candidate.tenant.queue, Resources.NONE.minus(candidate.size()));
+            }
+        }
+        if (!hasRoom(node, queue, size)) {
+            chosen.forEach(spared -> take(node, spared.tenant.queue, spared.size()));
+            return false;
+        }
+        Reservation reservation = node.reservation;
+        if (reservation != null && hasClaim(queue, size, reservation.tenant().queue)) {
+            claimedReservations.add(node);
+        }
+        victims.addAll(chosen);
+        take(node, queue, size);
+        return true;
+    }
+
+    private boolean hasClaim(Queue claimant, Resources size, Queue holder) {
+        if (!holder.config.policy().isPreemptable() || !isOverGuarantee(holder)) {
+            return false;
+        }
+        for (Queue mine = claimant; mine != null; mine = mine.parent) {
+            for (Queue theirs = holder; theirs != null; theirs = theirs.parent) {
+                if (Objects.equals(mine.parent, theirs.parent)) {
+                    return scale.fitsShare(used(mine).plus(size), mine.guarantee) && isOverGuarantee(theirs);
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isOverGuarantee(Queue queue) {
+        return !scale.fitsShare(used(queue), queue.guarantee);
+    }
+
+    private boolean hasRoom(Node node, Queue leaf, Resources size) {
+        for (Queue queue = leaf; queue != null && queue.maximum < 1; queue = queue.parent) {
+            if (!scale.fitsShare(used(queue).plus(size), queue.maximum)) {
+                return false;
+            }
+        }
+        return scale.fits(size, free.getOrDefault(node, node.free));
+    }
+
+    private void take(Node node, Queue leaf, Resources amount) {
+        free.put(node, free.getOrDefault(node, node.free).minus(amount));
+        for (Queue queue = leaf; queue != null; queue = queue.parent) {
+            used.put(queue, used(queue).plus(amount));
+        }
+    }
+
+    private Resources used(Queue queue) {
+        return used.getOrDefault(queue, queue.used);
+    }
+}
