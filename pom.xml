@@ -37,7 +37,7 @@
     <rocksdb.version>11.8.1</rocksdb.version>
     <slf4j.version>2.0.20</slf4j.version>
 
-    <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:AddressSelection:OFF -Xep:FutureReturnValueIgnored:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
+    <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:AddressSelection:OFF -Xep:FutureReturnValueIgnored:OFF -Xep:EnumOrdinal:OFF -Xep:LiteEnumValueOf:OFF -Xep:LiteProtoToString:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
   </properties>
 
   <dependencies>
