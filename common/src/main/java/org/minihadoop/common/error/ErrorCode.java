@@ -43,6 +43,7 @@ public enum ErrorCode {
     NOT_ENOUGH_SPACE("java.io.IOException"),
     /** The DataNode may not join, however often it asks. */
     NODE_REFUSED("org.apache.hadoop.hdfs.server.protocol.DisallowedDatanodeException"),
+    XATTR_NOT_FOUND("org.apache.hadoop.hdfs.protocol.XAttrNotFoundException"),
     REPLICA_NOT_FOUND("org.apache.hadoop.hdfs.server.datanode.ReplicaNotFoundException"),
     BLOCK_MISSING("org.apache.hadoop.hdfs.BlockMissingException"),
     BAD_CHECKSUM("org.apache.hadoop.fs.ChecksumException"),

@@ -1,6 +1,7 @@
 package org.minihadoop.dfs.heartbeat;
 
 import java.util.List;
+import org.minihadoop.dfs.protocol.DataNodeId;
 
 /** What the NameNode tells a DataNode to do. Each is answered by a {@link ReplicaEvent}, and is safe to repeat. */
 public sealed interface DataNodeCommand {
@@ -19,7 +20,7 @@ public sealed interface DataNodeCommand {
      * Sends the finalized replica down a pipeline of targets, each of which answers {@code Stored}. Otherwise this node
      * answers {@code CopyFailed}, after {@code Corrupt} or {@code Removed} if its own replica is the cause.
      */
-    record Copy(long blockId, long stamp, List<NodeContact> targets) implements DataNodeCommand {}
+    record Copy(long blockId, long stamp, List<DataNodeId> targets) implements DataNodeCommand {}
 
     /**
      * The first step of block recovery. Stops the replica's writer, from then on refuses any write or {@code Finalize}

@@ -2,11 +2,11 @@ package org.minihadoop.dfs.heartbeat;
 
 import java.util.Optional;
 import org.minihadoop.dfs.heartbeat.wire.DataNodeCommandProto;
-import org.minihadoop.dfs.heartbeat.wire.NodeContactProto;
 import org.minihadoop.dfs.heartbeat.wire.NodeUsageProto;
 import org.minihadoop.dfs.heartbeat.wire.RegistrationProto;
 import org.minihadoop.dfs.heartbeat.wire.ReplicaEventProto;
 import org.minihadoop.dfs.heartbeat.wire.ReplicaReportProto;
+import org.minihadoop.dfs.protocol.DataNodeProtos;
 
 /** This package's records to protobuf, and back. */
 final class HeartbeatWire {
@@ -14,7 +14,7 @@ final class HeartbeatWire {
 
     static RegistrationProto encode(Registration registration) {
         RegistrationProto.Builder proto = RegistrationProto.newBuilder()
-                .setContact(encode(registration.contact()))
+                .setNode(DataNodeProtos.toProto(registration.node()))
                 .setUsage(encode(registration.usage()));
         registration.clusterId().ifPresent(proto::setClusterId);
         return proto.build();
@@ -64,7 +64,7 @@ final class HeartbeatWire {
             proto.setKind(DataNodeCommandProto.Kind.QUARANTINE);
         } else if (command instanceof DataNodeCommand.Copy copy) {
             proto.setKind(DataNodeCommandProto.Kind.COPY).setStamp(copy.stamp());
-            copy.targets().forEach(target -> proto.addTargets(encode(target)));
+            copy.targets().forEach(target -> proto.addTargets(DataNodeProtos.toProto(target)));
         } else if (command instanceof DataNodeCommand.Freeze freeze) {
             proto.setKind(DataNodeCommandProto.Kind.FREEZE).setStamp(freeze.recoveryStamp());
         } else if (command instanceof DataNodeCommand.Finalize cut) {
@@ -75,20 +75,9 @@ final class HeartbeatWire {
         return proto.build();
     }
 
-    private static NodeContactProto encode(NodeContact contact) {
-        return NodeContactProto.newBuilder()
-                .setUuid(contact.uuid())
-                .setIp(contact.ip())
-                .setHostName(contact.hostName())
-                .setTransferPort(contact.transferPort())
-                .setIpcPort(contact.ipcPort())
-                .setHttpPort(contact.httpPort())
-                .build();
-    }
-
     static Registration decode(RegistrationProto proto) {
         return new Registration(
-                decode(proto.getContact()),
+                DataNodeProtos.fromProto(proto.getNode()),
                 decode(proto.getUsage()),
                 proto.hasClusterId() ? Optional.of(proto.getClusterId()) : Optional.empty());
     }
@@ -133,20 +122,10 @@ final class HeartbeatWire {
                         blockId,
                         proto.getStamp(),
                         proto.getTargetsList().stream()
-                                .map(HeartbeatWire::decode)
+                                .map(DataNodeProtos::fromProto)
                                 .toList());
             case FREEZE -> new DataNodeCommand.Freeze(blockId, proto.getStamp());
             case FINALIZE -> new DataNodeCommand.Finalize(blockId, proto.getStamp(), proto.getLength());
         };
-    }
-
-    private static NodeContact decode(NodeContactProto proto) {
-        return new NodeContact(
-                proto.getUuid(),
-                proto.getIp(),
-                proto.getHostName(),
-                proto.getTransferPort(),
-                proto.getIpcPort(),
-                proto.getHttpPort());
     }
 }

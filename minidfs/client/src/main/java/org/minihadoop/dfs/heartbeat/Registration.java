@@ -1,10 +1,11 @@
 package org.minihadoop.dfs.heartbeat;
 
 import java.util.Optional;
+import org.minihadoop.dfs.protocol.DataNodeId;
 
 /**
  * A DataNode's request to join.
  *
  * @param clusterId that of its data; empty if it has never joined a cluster
  */
-public record Registration(NodeContact contact, NodeUsage usage, Optional<String> clusterId) {}
+public record Registration(DataNodeId node, NodeUsage usage, Optional<String> clusterId) {}
