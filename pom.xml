@@ -18,6 +18,7 @@
     <module>mapreduce/api</module>
     <module>mapreduce/engine</module>
     <module>mapreduce/examples</module>
+    <module>mapreduce/history</module>
     <module>testkit</module>
     <module>shell</module>
     <module>acceptance</module>

@@ -38,6 +38,11 @@
     </dependency>
     <dependency>
       <groupId>org.minihadoop</groupId>
+      <artifactId>mapreduce-history</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
       <artifactId>mapreduce-examples</artifactId>
       <version>${project.version}</version>
     </dependency>

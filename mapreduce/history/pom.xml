@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.minihadoop</groupId>
+    <artifactId>minihadoop</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>mapreduce-history</artifactId>
+  <description>The history server, which tells clients how a job ended once its master has gone.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
+      <artifactId>miniyarn-client</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+  </dependencies>
+</project>
