@@ -49,7 +49,6 @@ import org.minihadoop.yarn.shuffle.ShuffleProtocol;
 
 /** Runs containers for the ResourceManager, and serves their map output and logs. Closing it ends every container. */
 public final class NodeManager implements Daemon {
-    private final Settings settings;
     private final DaemonContext context;
     private final Resources opened;
     private final Host host;
@@ -66,7 +65,6 @@ public final class NodeManager implements Daemon {
     }
 
     private NodeManager(Settings settings, DaemonContext context, Resources opened) throws IOException {
-        this.settings = settings;
         this.context = context;
         this.opened = opened;
         this.host = Host.local();

@@ -27,7 +27,6 @@ import org.minihadoop.yarn.nodemanager.disks.NodeDirectories;
 import org.minihadoop.yarn.protocol.ContainerStatus;
 import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.LocalResource;
-import org.minihadoop.yarn.protocol.LocalResource.Type;
 import org.minihadoop.yarn.protocol.LocalResource.Visibility;
 
 class LocalizationTest {
@@ -50,10 +49,10 @@ class LocalizationTest {
         String output = node.outputOf(using(
                 "deep/run; find -L job.jar zip tools -type f | LC_ALL=C sort",
                 Map.of(
-                        "deep/run", resource(script, Type.FILE),
-                        "job.jar", resource(jar, Type.PATTERN, Visibility.APPLICATION, "lib/.*"),
-                        "zip", resource(jar, Type.ARCHIVE),
-                        "tools", resource(tar, Type.ARCHIVE))));
+                        "deep/run", resource(script, LocalResource.Type.FILE),
+                        "job.jar", resource(jar, LocalResource.Type.PATTERN, Visibility.APPLICATION, "lib/.*"),
+                        "zip", resource(jar, LocalResource.Type.ARCHIVE),
+                        "tools", resource(tar, LocalResource.Type.ARCHIVE))));
 
         assertThat(output.lines())
                 .containsExactly(
@@ -72,7 +71,11 @@ class LocalizationTest {
         Path file = Files.writeString(sources.resolve("file"), "kept");
         LaunchContext launch = using(
                 "readlink own shared",
-                Map.of("own", resource(file, Type.FILE), "shared", resource(file, Type.FILE, Visibility.PRIVATE, "")));
+                Map.of(
+                        "own",
+                        resource(file, LocalResource.Type.FILE),
+                        "shared",
+                        resource(file, LocalResource.Type.FILE, Visibility.PRIVATE, "")));
         String copies = node.outputOf(launch);
         Files.delete(file);
         assertThat(node.outputOf(launch)).isEqualTo(copies);
@@ -87,8 +90,11 @@ class LocalizationTest {
     @Test
     void aCacheOverItsSizeKeepsOnlyWhatIsInUse() throws IOException {
         node.restart(Map.of("yarn.nodemanager.localizer.cache.target-size-mb", "0"));
-        LocalResource file =
-                resource(Files.writeString(sources.resolve("file"), "some bytes"), Type.FILE, Visibility.PRIVATE, "");
+        LocalResource file = resource(
+                Files.writeString(sources.resolve("file"), "some bytes"),
+                LocalResource.Type.FILE,
+                Visibility.PRIVATE,
+                "");
 
         Path copy = Path.of(
                 node.outputOf(using("readlink -e file", Map.of("file", file))).strip());
@@ -100,10 +106,10 @@ class LocalizationTest {
     void aSourceThatIsMissingChangedOrNotPublicFailsTheContainerByName() throws IOException {
         Path file = Files.writeString(sources.resolve("file"), "first");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
-        assertThat(failureOf(resource(file, Type.FILE, Visibility.PUBLIC, "")))
+        assertThat(failureOf(resource(file, LocalResource.Type.FILE, Visibility.PUBLIC, "")))
                 .contains(file.toString(), "not everyone may read");
 
-        LocalResource resource = resource(file, Type.FILE);
+        LocalResource resource = resource(file, LocalResource.Type.FILE);
         Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
         assertThat(failureOf(resource)).contains(file.toString(), "has changed");
 
@@ -126,7 +132,8 @@ class LocalizationTest {
                 tar("hard-link.tgz", link(TarConstants.LF_LINK, "x", secret.toString())));
 
         for (Path archive : archives) {
-            assertThat(failureOf(resource(archive, Type.ARCHIVE))).contains("Cannot fetch", archive.toString());
+            assertThat(failureOf(resource(archive, LocalResource.Type.ARCHIVE)))
+                    .contains("Cannot fetch", archive.toString());
         }
         assertThat(outside).isEmptyDirectory();
     }
@@ -135,9 +142,10 @@ class LocalizationTest {
     void anArchiveThatUnpacksPastTheLimitOrIsDamagedIsRefusedAndLeavesNothing() throws IOException {
         node.restart(Map.of("minihadoop.nodemanager.localizer.largest-unpacked", "5"));
 
-        assertThat(failureOf(resource(zip("big.zip", "abc", "def"), Type.ARCHIVE)))
+        assertThat(failureOf(resource(zip("big.zip", "abc", "def"), LocalResource.Type.ARCHIVE)))
                 .contains("unpacks to more than 5 bytes");
-        assertThat(failureOf(resource(Files.writeString(sources.resolve("bad.zip"), "text"), Type.ARCHIVE)))
+        assertThat(failureOf(
+                        resource(Files.writeString(sources.resolve("bad.zip"), "text"), LocalResource.Type.ARCHIVE)))
                 .contains("bad.zip");
         await().until(() -> FileTrees.children(NodeDirectories.cacheIn(node.directory.resolve("nm-local-dir")))
                 .isEmpty());
@@ -145,7 +153,7 @@ class LocalizationTest {
 
     @Test
     void aResourcesNameCannotLeadOutOfTheWorkingDirectoryOrIntoAnotherResource() throws IOException {
-        LocalResource archive = resource(zip("a.zip", "a"), Type.ARCHIVE);
+        LocalResource archive = resource(zip("a.zip", "a"), LocalResource.Type.ARCHIVE);
 
         assertThat(node.run(using("true", Map.of("a/../../b", archive))).diagnostics())
                 .contains("leads out of the working directory");
@@ -163,11 +171,11 @@ class LocalizationTest {
         return new LaunchContext(List.of(command), Map.of(), resources, Credentials.EMPTY, Map.of());
     }
 
-    private static LocalResource resource(Path file, Type type) throws IOException {
+    private static LocalResource resource(Path file, LocalResource.Type type) throws IOException {
         return resource(file, type, Visibility.APPLICATION, "");
     }
 
-    private static LocalResource resource(Path file, Type type, Visibility visibility, String pattern)
+    private static LocalResource resource(Path file, LocalResource.Type type, Visibility visibility, String pattern)
             throws IOException {
         return new LocalResource(
                 file.toUri(), Files.size(file), Files.getLastModifiedTime(file).toMillis(), type, visibility, pattern);
