@@ -1,21 +1,17 @@
 package org.minihadoop.shell.yarn;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
+import org.minihadoop.common.logging.PlainText;
 import org.minihadoop.shell.command.Arguments;
-import org.minihadoop.shell.command.Command;
-import org.minihadoop.shell.command.ExitCodes;
 import org.minihadoop.shell.command.Output;
-import org.minihadoop.shell.command.Session;
 import org.minihadoop.shell.command.Syntax;
 import org.minihadoop.shell.command.UsageException;
 import org.minihadoop.yarn.client.YarnClient;
@@ -25,12 +21,10 @@ import org.minihadoop.yarn.protocol.ApplicationReport;
 import org.minihadoop.yarn.protocol.ApplicationState;
 
 /** {@code yarn application}, which Hadoop also knows as {@code yarn app}. */
-record ApplicationCommand(String name) implements Command {
-    private static final int NOT_FOUND = 255;
-
+record ApplicationCommand(String name) implements ClientCommand {
     @Override
     public Syntax syntax() {
-        return Syntax.of(name, "List, describe or kill applications.")
+        return Syntax.of(name, "List, describe, kill or move applications.")
                 .style(Syntax.Style.ANY_ORDER)
                 .flag("-list", "List those that have not ended, or those that the next three options pick.")
                 .option("-appStates", "STATES", "Comma-separated states, or ALL.")
@@ -38,33 +32,35 @@ record ApplicationCommand(String name) implements Command {
                 .option("-appTags", "TAGS", "Comma-separated tags.")
                 .flag("-status", "Describe the application with this id.")
                 .flag("-kill", "Kill the applications with these ids.")
+                .option("-updatePriority", "PRIORITY", "Change the priority of the application of -appId.")
+                .option("-changeQueue", "QUEUE", "Move the application of -appId to another queue.")
+                .option("-appId", "ID", "The application to change.")
+                .option("-movetoqueue", "ID", "Move this application to the queue of -queue.")
+                .option("-queue", "QUEUE", "Where -movetoqueue moves it.")
                 .operands("[ID...]", 0, Syntax.MANY);
     }
 
     @Override
-    public Optional<ExitCodes> exitCodes() {
-        return Optional.of(ExitCodes.ADMIN_COMMANDS);
+    public List<String> actions() {
+        return List.of("-list", "-status", "-kill", "-updatePriority", "-changeQueue", "-movetoqueue");
     }
 
     @Override
-    public int run(Arguments arguments, Session session) throws IOException {
-        List<String> actions =
-                Stream.of("-list", "-status", "-kill").filter(arguments::has).toList();
-        if (actions.size() != 1) {
-            throw new UsageException("Give one of -list, -status and -kill");
-        }
+    public int run(String action, Arguments arguments, YarnClient yarn, Output out) throws IOException {
         List<ApplicationId> ids =
                 arguments.operands().stream().map(ApplicationId::parse).toList();
-        if (arguments.has("-list") != ids.isEmpty() || (arguments.has("-status") && ids.size() > 1)) {
-            throw new UsageException("-list takes no application id, -status takes one, and -kill one or more");
+        boolean takesIds = action.equals("-status") || action.equals("-kill");
+        if (takesIds == ids.isEmpty() || (action.equals("-status") && ids.size() > 1)) {
+            throw new UsageException("-status takes one application id, -kill one or more, and the others none");
         }
-        try (YarnClient yarn = new YarnClient(session.loadSettings(), session.identity())) {
-            return switch (actions.get(0)) {
-                case "-list" -> list(yarn, filter(arguments), session.out());
-                case "-status" -> status(yarn, ids.get(0), session.out());
-                default -> kill(yarn, ids, session.out());
-            };
-        }
+        return switch (action) {
+            case "-list" -> list(yarn, filter(arguments), out);
+            case "-status" -> status(yarn, ids.get(0), out);
+            case "-kill" -> kill(yarn, ids, out);
+            case "-updatePriority" -> prioritize(yarn, arguments, out);
+            case "-changeQueue" -> move(yarn, required(arguments, "-appId"), required(arguments, action), out);
+            default -> move(yarn, required(arguments, action), required(arguments, "-queue"), out);
+        };
     }
 
     private static int list(YarnClient yarn, ApplicationFilter filter, Output out) throws IOException {
@@ -92,14 +88,39 @@ record ApplicationCommand(String name) implements Command {
                 continue;
             }
             exitCode = 0;
-            if (report.get().state().hasEnded()) {
-                out.line("Application " + id + " has already finished ");
-            } else {
+            if (!saysEnded(report.get(), out)) {
                 out.line("Killing application " + id);
                 yarn.kill(id);
             }
         }
         return exitCode;
+    }
+
+    private static int prioritize(YarnClient yarn, Arguments arguments, Output out) throws IOException {
+        ApplicationId id = ApplicationId.parse(required(arguments, "-appId"));
+        int wanted = (int) Arguments.number(
+                "-updatePriority", required(arguments, "-updatePriority"), Integer.MIN_VALUE, Integer.MAX_VALUE);
+        out.line("Updating priority of an application " + id);
+        out.line(
+                "Successfully updated the application " + id + " with priority '" + yarn.setPriority(id, wanted) + "'");
+        return 0;
+    }
+
+    private static int move(YarnClient yarn, String idText, String queue, Output out) throws IOException {
+        ApplicationId id = ApplicationId.parse(idText);
+        if (!saysEnded(yarn.report(id), out)) {
+            out.line("Moving application " + id + " to queue " + PlainText.escape(queue));
+            yarn.moveToQueue(id, queue);
+            out.line("Successfully completed move.");
+        }
+        return 0;
+    }
+
+    private static boolean saysEnded(ApplicationReport report, Output out) {
+        if (report.state().hasEnded()) {
+            out.line("Application " + report.id() + " has already finished ");
+        }
+        return report.state().hasEnded();
     }
 
     private static Optional<ApplicationReport> find(YarnClient yarn, ApplicationId id) throws IOException {
@@ -113,30 +134,19 @@ record ApplicationCommand(String name) implements Command {
         }
     }
 
+    private static String required(Arguments arguments, String option) {
+        return arguments.value(option).orElseThrow(() -> new UsageException("Give " + option + " too"));
+    }
+
     private static ApplicationFilter filter(Arguments arguments) {
-        Set<ApplicationState> states = EnumSet.noneOf(ApplicationState.class);
-        for (String state : items(arguments, "-appStates", true)) {
-            states.addAll(state.equals("ALL") ? EnumSet.allOf(ApplicationState.class) : Set.of(state(state)));
-        }
-        if (states.isEmpty()) {
-            states = EnumSet.of(ApplicationState.SUBMITTED, ApplicationState.ACCEPTED, ApplicationState.RUNNING);
-        }
-        return new ApplicationFilter(states, items(arguments, "-appTypes", true), items(arguments, "-appTags", false));
-    }
-
-    private static ApplicationState state(String name) {
-        try {
-            return ApplicationState.valueOf(name);
-        } catch (IllegalArgumentException e) {
-            throw new UsageException(name + " is not ALL or one of " + Arrays.toString(ApplicationState.values()));
-        }
-    }
-
-    private static Set<String> items(Arguments arguments, String option, boolean inUpperCase) {
-        return arguments.values(option).stream()
-                .flatMap(list -> Stream.of(list.split(",")))
-                .map(item -> inUpperCase ? item.strip().toUpperCase(Locale.ROOT) : item.strip())
-                .filter(item -> !item.isEmpty())
-                .collect(Collectors.toSet());
+        Set<ApplicationState> states = ClientCommand.states(arguments, "-appStates", ApplicationState.class);
+        return new ApplicationFilter(
+                states.isEmpty()
+                        ? EnumSet.of(ApplicationState.SUBMITTED, ApplicationState.ACCEPTED, ApplicationState.RUNNING)
+                        : states,
+                ClientCommand.items(arguments, "-appTypes").stream()
+                        .map(type -> type.toUpperCase(Locale.ROOT))
+                        .collect(Collectors.toSet()),
+                Set.copyOf(ClientCommand.items(arguments, "-appTags")));
     }
 }

@@ -2,11 +2,8 @@ package org.minihadoop.shell.yarn;
 
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import org.minihadoop.common.logging.PlainText;
 import org.minihadoop.shell.command.Output;
 import org.minihadoop.yarn.protocol.ApplicationFilter;
 import org.minihadoop.yarn.protocol.ApplicationReport;
@@ -21,7 +18,8 @@ final class ApplicationText {
     static void printList(ApplicationFilter filter, List<ApplicationReport> reports, Output out) {
         out.line("Total number of applications (application-types: " + filter.types() + ", states: " + filter.states()
                 + " and tags: " + filter.tags() + "):" + reports.size());
-        out.line(ROW.formatted(
+        out.line(Fields.row(
+                ROW,
                 "Application-Id",
                 "Application-Name",
                 "Application-Type",
@@ -33,43 +31,43 @@ final class ApplicationText {
                 "Tracking-URL"));
         for (ApplicationReport report : reports) {
             Description description = report.description();
-            out.line(ROW.formatted(
+            out.line(Fields.row(
+                    ROW,
                     report.id(),
-                    PlainText.escape(description.name()),
-                    PlainText.escape(description.type()),
-                    PlainText.escape(report.user()),
+                    description.name(),
+                    description.type(),
+                    report.user(),
                     description.queue(),
                     report.state(),
                     report.finalStatus(),
                     progress(report),
-                    PlainText.escape(report.master().trackingUrl())));
+                    report.master().trackingUrl()));
         }
     }
 
     static void printReport(ApplicationReport report, Output out) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("Application-Id", report.id());
-        fields.put("Application-Name", report.description().name());
-        fields.put("Application-Type", report.description().type());
-        fields.put("User", report.user());
-        fields.put("Queue", report.description().queue());
-        fields.put("Application Priority", report.description().priority());
-        fields.put("Start-Time", report.lifetime().startMillis());
-        fields.put("Finish-Time", report.lifetime().finishMillis());
-        fields.put("Progress", progress(report));
-        fields.put("State", report.state());
-        fields.put("Final-State", report.finalStatus());
-        fields.put("Tracking-URL", report.master().trackingUrl());
-        fields.put("RPC Port", report.master().rpcPort());
-        fields.put("AM Host", report.master().host());
-        fields.put(
-                "Aggregate Resource Allocation",
-                report.usage().megabyteSeconds() + " MB-seconds, "
-                        + report.usage().coreSeconds() + " vcore-seconds");
-        fields.put("Diagnostics", report.diagnostics());
-        fields.put("Unmanaged Application", report.isUnmanaged());
-        out.line("Application Report : ");
-        fields.forEach((label, value) -> out.line("\t" + label + " : " + PlainText.escape(value.toString())));
+        ApplicationReport.Usage usage = report.usage();
+        new Fields("Application Report : ")
+                .add("Application-Id", report.id())
+                .add("Application-Name", report.description().name())
+                .add("Application-Type", report.description().type())
+                .add("User", report.user())
+                .add("Queue", report.description().queue())
+                .add("Application Priority", report.description().priority())
+                .add("Start-Time", report.lifetime().startMillis())
+                .add("Finish-Time", report.lifetime().finishMillis())
+                .add("Progress", progress(report))
+                .add("State", report.state())
+                .add("Final-State", report.finalStatus())
+                .add("Tracking-URL", report.master().trackingUrl())
+                .add("RPC Port", report.master().rpcPort())
+                .add("AM Host", report.master().host())
+                .add(
+                        "Aggregate Resource Allocation",
+                        usage.megabyteSeconds() + " MB-seconds, " + usage.coreSeconds() + " vcore-seconds")
+                .add("Diagnostics", report.diagnostics())
+                .add("Unmanaged Application", report.isUnmanaged())
+                .print(out);
         out.line("");
     }
 

@@ -28,7 +28,6 @@ final class ResourceManagerEndpoint {
         return (int) (wanted.compareTo(LONGEST_WAIT) < 0 ? wanted : LONGEST_WAIT).toMillis();
     }
 
-    /** Only Apache's ResourceManager is polled. */
     static void pauseBetweenPolls() throws InterruptedIOException {
         try {
             Thread.sleep(POLL_INTERVAL.toMillis());

@@ -203,6 +203,13 @@ public final class YarnClient implements AutoCloseable {
                 .toList();
     }
 
+    /** Returns once no node is being drained. That takes minutes or hours and no work waits for it, so it polls. */
+    public void awaitDrained() throws IOException {
+        while (!nodes(Set.of(NodeState.DECOMMISSIONING)).isEmpty()) {
+            ResourceManagerEndpoint.pauseBetweenPolls();
+        }
+    }
+
     /** A queue and all those under it; {@code root} gives the whole tree. */
     public Optional<QueueReport> queue(String name) throws IOException {
         QueueRequestProto request = QueueRequestProto.newBuilder()

@@ -12,6 +12,6 @@ record Cluster(
                 new Ledger(nodes, epoch),
                 new Backlog(),
                 new Reservations(nodes, scale),
-                new MasterGate(scale));
+                new MasterGate(nodes, scale));
     }
 }

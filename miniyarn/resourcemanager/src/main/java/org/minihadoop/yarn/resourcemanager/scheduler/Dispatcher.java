@@ -21,6 +21,7 @@ final class Dispatcher {
     private final Cluster cluster;
     private final Placement placement;
     private final Set<Node> relievedNodes = new LinkedHashSet<>();
+    private final List<Claim> promises = new ArrayList<>();
     private long round;
     private long nowNanos;
 
@@ -35,10 +36,19 @@ final class Dispatcher {
         }
     }
 
+    /** The room that a claim's victims leave goes to the claimant, or it might go back to them, and so on for ever. */
+    void promise(Claim claim) {
+        promises.add(claim);
+    }
+
     List<Grant> dispatch(Queue root, long timeNanos) {
         round++;
         nowNanos = timeNanos;
         List<Grant> grants = new ArrayList<>();
+        for (Claim claim : promises) {
+            keepPromise(claim, grants);
+        }
+        promises.clear();
         for (Node node : relievedNodes) {
             honourReservation(node, grants);
         }
@@ -49,12 +59,28 @@ final class Dispatcher {
         return grants;
     }
 
+    private void keepPromise(Claim claim, List<Grant> grants) {
+        Ask ask = claim.ask();
+        Node node = claim.node();
+        if (ask.count > 0
+                && node.isOpen()
+                && cluster.scale().fits(ask.size, node.free)
+                && isWithinLimits(claim.tenant(), ask)) {
+            cluster.reservations().cancelOn(node);
+            grants.add(grant(claim.tenant(), ask, node));
+        }
+    }
+
+    private static boolean isWithinLimits(Tenant tenant, Ask ask) {
+        return tenant.queue.limiting(ask.size, true) == null && !tenant.queue.isAtUserLimit(tenant.user);
+    }
+
     private void honourReservation(Node node, List<Grant> grants) {
         Reservation reservation = node.reservation;
         if (reservation != null && cluster.scale().fits(reservation.size(), node.free)) {
             Tenant tenant = reservation.tenant();
             cluster.reservations().cancel(tenant);
-            if (tenant.queue.limiting(reservation.size(), true) == null && !tenant.queue.isAtUserLimit(tenant.user)) {
+            if (isWithinLimits(tenant, reservation.ask())) {
                 grants.add(grant(tenant, reservation.ask(), node));
             }
         }

@@ -3,10 +3,10 @@ package org.minihadoop.yarn.resourcemanager.scheduler;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.minihadoop.yarn.protocol.Resources;
 
@@ -20,15 +20,17 @@ final class MasterGate {
 
     private static final long STALL_NANOS = Duration.ofSeconds(10).toNanos();
 
+    private final Nodes nodes;
     private final Scale scale;
     /** Oldest first. */
     private final Set<Tenant> admitted = new LinkedHashSet<>();
 
     private boolean isWorthChecking;
     private int mostMasters = Integer.MAX_VALUE;
-    private long lastUnstalledNanos;
+    private OptionalLong stalledSinceNanos = OptionalLong.empty();
 
-    MasterGate(Scale scale) {
+    MasterGate(Nodes nodes, Scale scale) {
+        this.nodes = nodes;
         this.scale = scale;
     }
 
@@ -90,26 +92,31 @@ final class MasterGate {
 
     /** The youngest running master, once for some time only masters have run and every one of them has been waiting. */
     Optional<Holding> findDeadlockVictim(Queue root, long nowNanos) {
-        Holding youngest = null;
-        int running = 0;
-        boolean isStalled = scale.fits(root.used, root.masters);
-        for (Iterator<Tenant> tenants = admitted.iterator(); isStalled && tenants.hasNext(); ) {
-            Tenant tenant = tenants.next();
-            isStalled = !tenant.pending().isEmpty() && tenant.holdings.size() <= 1;
-            for (Holding holding : tenant.holdings) {
-                youngest = holding;
-                running++;
-            }
+        boolean isStalled =
+                scale.fits(root.used, root.masters) && admitted.stream().allMatch(this::waitsForRoom);
+        List<Holding> running = isStalled
+                ? admitted.stream().flatMap(tenant -> tenant.holdings.stream()).toList()
+                : List.of();
+        if (running.size() < 2) {
+            stalledSinceNanos = OptionalLong.empty();
+        } else if (stalledSinceNanos.isEmpty()) {
+            stalledSinceNanos = OptionalLong.of(nowNanos);
+        } else if (nowNanos - stalledSinceNanos.getAsLong() >= STALL_NANOS) {
+            stalledSinceNanos = OptionalLong.empty();
+            mostMasters = running.size() - 1;
+            return Optional.of(running.get(running.size() - 1));
         }
-        if (!isStalled || running < 2) {
-            lastUnstalledNanos = nowNanos;
-        }
-        if (nowNanos - lastUnstalledNanos < STALL_NANOS) {
-            return Optional.empty();
-        }
-        lastUnstalledNanos = nowNanos;
-        mostMasters = running - 1;
-        return Optional.ofNullable(youngest);
+        return Optional.empty();
+    }
+
+    /** Whether it has only its master, and asks for something that a node could give it if the node were empty. */
+    private boolean waitsForRoom(Tenant tenant) {
+        return tenant.holdings.size() <= 1
+                && tenant.pending().stream()
+                        .anyMatch(ask -> nodes.all().stream()
+                                .anyMatch(node -> node.isOpen()
+                                        && tenant.accepts(ask, node)
+                                        && scale.fits(ask.size, node.capacity)));
     }
 
     private boolean hasRoom(Queue queue, Queue root, Resources size) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.minihadoop.yarn.protocol.ContainerId;
 
-/** Gives the containers that a {@link PreemptionPlan} names time to end by themselves, and then evicts them. */
+/** Gives the containers that a {@link PreemptionPlan} names time to end by themselves before they are evicted. */
 final class Preemption {
     private final Optional<Duration> grace;
     private Map<Holding, Long> warnedAtNanos = Map.of();
@@ -21,18 +21,19 @@ final class Preemption {
         return grace.isPresent();
     }
 
-    /** A container that a newer plan no longer names is spared. */
-    List<Eviction> follow(PreemptionPlan plan, long nowNanos) {
-        List<Eviction> due = new ArrayList<>();
+    /** Returns the claims whose victims have all had their time. One that a newer plan no longer names is spared. */
+    List<Claim> follow(PreemptionPlan plan, long nowNanos) {
+        List<Claim> due = new ArrayList<>();
         Map<Holding, Long> warned = new LinkedHashMap<>();
-        for (Holding victim : plan.victims()) {
-            long sinceNanos = warnedAtNanos.getOrDefault(victim, nowNanos);
-            warned.put(victim, sinceNanos);
-            if (nowNanos - sinceNanos >= grace.orElseThrow().toNanos()) {
-                due.add(new Eviction(
-                        victim.grant.id(),
-                        "Preempted: the queue " + victim.tenant.queue.config.path()
-                                + " was over its guarantee while another was short of its own."));
+        for (Claim claim : plan.claims()) {
+            boolean isDue = true;
+            for (Holding victim : claim.victims()) {
+                long sinceNanos = warnedAtNanos.getOrDefault(victim, nowNanos);
+                warned.put(victim, sinceNanos);
+                isDue &= nowNanos - sinceNanos >= grace.orElseThrow().toNanos();
+            }
+            if (isDue) {
+                due.add(claim);
             }
         }
         warnedAtNanos = warned;

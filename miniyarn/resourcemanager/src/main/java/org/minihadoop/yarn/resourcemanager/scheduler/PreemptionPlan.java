@@ -21,11 +21,11 @@ final class PreemptionPlan {
     private final Nodes nodes;
     private final Scale scale;
     private final Set<Holding> victims = new LinkedHashSet<>();
-    private final Set<Node> claimedReservations = new LinkedHashSet<>();
+    private final List<Claim> claims = new ArrayList<>();
     // What would be, once the plan so far was carried out.
     private final Map<Queue, Resources> used = new HashMap<>();
     private final Map<Node, Resources> free = new HashMap<>();
-    private int claims;
+    private int tries;
 
     PreemptionPlan(Queue root, Nodes nodes, Scale scale) {
         this.nodes = nodes;
@@ -37,20 +37,15 @@ final class PreemptionPlan {
         }
     }
 
-    Set<Holding> victims() {
-        return victims;
-    }
-
-    /** Nodes that the plan counts on, and that are reserved for a queue over its guarantee. */
-    Set<Node> claimedReservations() {
-        return claimedReservations;
+    List<Claim> claims() {
+        return claims;
     }
 
     private void claimFor(Queue queue) {
         for (Tenant tenant : queue.contenders) {
             for (Ask ask : tenant.pending()) {
                 for (int i = 0; i < ask.count && !queue.isAtUserLimit(tenant.user); i++) {
-                    if (!hasUnmetGuarantee(queue, ask.size) || claims++ >= MOST_CLAIMS || !claim(tenant, ask)) {
+                    if (!hasUnmetGuarantee(queue, ask.size) || tries++ >= MOST_CLAIMS || !claim(tenant, ask)) {
                         break;
                     }
                 }
@@ -71,7 +66,7 @@ final class PreemptionPlan {
     private boolean claim(Tenant tenant, Ask ask) {
         for (boolean mayKill : new boolean[] {false, true}) {
             for (Node node : nodes.all()) {
-                if (node.isOpen() && tenant.accepts(ask, node) && claimOn(node, tenant.queue, ask.size, mayKill)) {
+                if (node.isOpen() && tenant.accepts(ask, node) && claimOn(node, tenant, ask, mayKill)) {
                     return true;
                 }
             }
@@ -79,7 +74,9 @@ final class PreemptionPlan {
         return false;
     }
 
-    private boolean claimOn(Node node, Queue queue, Resources size, boolean mayKill) {
+    private boolean claimOn(Node node, Tenant tenant, Ask ask, boolean mayKill) {
+        Queue queue = tenant.queue;
+        Resources size = ask.size;
         List<Holding> chosen = new ArrayList<>();
         List<Holding> candidates = mayKill ? new ArrayList<>(node.holdings) : List.of();
         for (int i = candidates.size() - 1; i >= 0 && !hasRoom(node, queue, size); i--) {
@@ -96,8 +93,8 @@ final class PreemptionPlan {
             return false;
         }
         Reservation reservation = node.reservation;
-        if (reservation != null && hasClaim(queue, size, reservation.tenant().queue)) {
-            claimedReservations.add(node);
+        if (!chosen.isEmpty() || (reservation != null && hasClaim(queue, size, reservation.tenant().queue))) {
+            claims.add(new Claim(tenant, ask, node, chosen));
         }
         victims.addAll(chosen);
         take(node, queue, size);

@@ -102,7 +102,7 @@ final class Queue {
 
     /**
      * The queue, this one or one above it, whose maximum keeps a container from being granted now; null if none does.
-     * A queue that holds nothing may take one container of any size.
+     * A queue that holds only masters may take one container of any size, since waiting would free nothing.
      *
      * @param isEntitled whether the asker has a reservation, and so need not leave room for those of others
      */
@@ -110,7 +110,8 @@ final class Queue {
     Queue limiting(Resources size, boolean isEntitled) {
         for (Queue queue = this; queue != null && queue.maximum < 1; queue = queue.parent) {
             Resources taken = isEntitled ? queue.used : queue.used.plus(queue.reserved);
-            if (taken.memoryMegabytes() > 0 && !scale.fitsShare(taken.plus(size), queue.maximum)) {
+            if (taken.memoryMegabytes() > queue.masters.memoryMegabytes()
+                    && !scale.fitsShare(taken.plus(size), queue.maximum)) {
                 return queue;
             }
         }

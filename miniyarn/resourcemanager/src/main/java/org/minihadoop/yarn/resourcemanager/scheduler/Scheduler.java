@@ -76,8 +76,10 @@ public final class Scheduler {
         List<Eviction> evictions = new ArrayList<>();
         if (preemption.isEnabled()) {
             PreemptionPlan plan = new PreemptionPlan(queues.root(), cluster.nodes(), cluster.scale());
-            plan.claimedReservations().forEach(cluster.reservations()::cancelOn);
-            evictions.addAll(preemption.follow(plan, nowNanos));
+            for (Claim claim : preemption.follow(plan, nowNanos)) {
+                evictions.addAll(claim.evictions());
+                dispatcher.promise(claim);
+            }
         }
         cluster.masters()
                 .findDeadlockVictim(queues.root(), nowNanos)
