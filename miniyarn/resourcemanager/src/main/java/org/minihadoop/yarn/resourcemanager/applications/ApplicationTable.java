@@ -22,7 +22,7 @@ final class ApplicationTable {
 
     private final Set<Application> unsaved = new LinkedHashSet<>();
     private final List<ApplicationId> forgotten = new ArrayList<>();
-    private final Set<Application> touched = new LinkedHashSet<>();
+    private Set<Application> touched = new LinkedHashSet<>();
 
     ApplicationTable(int endedKept) {
         this.endedKept = endedKept;
@@ -84,9 +84,10 @@ final class ApplicationTable {
         forgotten.clear();
     }
 
-    List<Application> takeTouched() {
-        List<Application> taken = List.copyOf(touched);
-        touched.clear();
+    Set<Application> takeTouched() {
+        // Clearing a set costs as much as the most that it ever held.
+        Set<Application> taken = touched;
+        touched = new LinkedHashSet<>();
         return taken;
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +47,9 @@ public final class NodeRegistry {
     private final Scheduler scheduler;
     private final Clock clock;
     private final Map<NodeId, TrackedNode> nodes = new LinkedHashMap<>();
-    private final Set<TrackedNode> withOrdersDue = new LinkedHashSet<>();
+    /** A node may be here twice; clearing a set that once held every node would cost more than that does. */
+    private final List<TrackedNode> withOrdersDue = new ArrayList<>();
+
     private HostLists hosts = HostLists.OPEN;
     private long nextSession;
     private int presentCount;
