@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.minihadoop.common.settings.Settings;
 
-/** Settings from lines such as {@code root.queues=a,b}; a key that starts with "yarn." is taken as it is. */
+/** Settings from lines such as {@code root.queues=a,b}; the keys of the site files are taken as they are. */
 public final class QueueSettings {
     private QueueSettings() {}
 
@@ -12,7 +12,9 @@ public final class QueueSettings {
         Map<String, String> values = new HashMap<>();
         for (String line : lines) {
             String[] keyAndValue = line.split("=", 2);
-            values.put((line.startsWith("yarn.") ? "" : "yarn.scheduler.capacity.") + keyAndValue[0], keyAndValue[1]);
+            values.put(
+                    (line.matches("(yarn|net|hadoop)\\..*") ? "" : "yarn.scheduler.capacity.") + keyAndValue[0],
+                    keyAndValue[1]);
         }
         return Settings.of(values);
     }
