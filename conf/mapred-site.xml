@@ -10,5 +10,7 @@
   <!-- ===== Masters and workers ===== -->
 
   <!-- ===== History server ===== -->
+  <!-- Where stock clients ask how a job ended.
+  <property><name>mapreduce.jobhistory.address</name><value>127.0.0.1:10020</value></property> -->
 
 </configuration>

@@ -56,5 +56,53 @@
   <property><name>yarn.resourcemanager.nodemanager-graceful-decommission-timeout-secs</name><value>3600</value></property> -->
 
   <!-- ===== NodeManager ===== -->
+  <!-- The host in the two addresses below.
+  <property><name>yarn.nodemanager.hostname</name><value>127.0.0.1</value></property> -->
+  <!-- Where masters start containers; also the name of the node. Port 0 is any free one.
+  <property><name>yarn.nodemanager.address</name><value>${yarn.nodemanager.hostname}:0</value></property> -->
+  <!-- Where logs are served.
+  <property><name>yarn.nodemanager.webapp.address</name><value>${yarn.nodemanager.hostname}:8042</value></property> -->
+  <!-- Where map output is served.
+  <property><name>mapreduce.shuffle.port</name><value>13562</value></property> -->
+  <!-- No other auxiliary service exists.
+  <property><name>yarn.nodemanager.aux-services</name><value>mapreduce_shuffle</value></property> -->
+  <!-- The longest time between reports. No work waits for one.
+  <property><name>yarn.resourcemanager.nodemanagers.heartbeat-interval-ms</name><value>3000</value></property> -->
+  <!-- The memory for containers; -1 is three quarters of the machine's.
+  <property><name>yarn.nodemanager.resource.memory-mb</name><value>-1</value></property> -->
+  <!-- The virtual cores for containers; -1 is the machine's cores, and at least 8.
+  <property><name>yarn.nodemanager.resource.cpu-vcores</name><value>-1</value></property> -->
+  <!-- Whether a container over its physical memory is killed.
+  <property><name>yarn.nodemanager.pmem-check-enabled</name><value>true</value></property> -->
+  <!-- How often containers are measured.
+  <property><name>yarn.nodemanager.container-monitor.interval-ms</name><value>1000</value></property> -->
+  <!-- The time from SIGTERM to SIGKILL.
+  <property><name>yarn.nodemanager.sleep-delay-before-sigkill.ms</name><value>250</value></property> -->
+  <!-- Working directories, map output and the cache; one directory for each disk.
+  <property><name>yarn.nodemanager.local-dirs</name><value>${hadoop.tmp.dir}/nm-local-dir</value></property> -->
+  <!-- Containers' logs while their application runs.
+  <property><name>yarn.nodemanager.log-dirs</name><value>${hadoop.tmp.dir}/userlogs</value></property> -->
+  <!-- A directory with less free space gets no new work.
+  <property><name>yarn.nodemanager.disk-health-checker.min-free-space-per-disk-mb</name><value>256</value></property> -->
+  <!-- Fetched files that no container uses are removed beyond this.
+  <property><name>yarn.nodemanager.localizer.cache.target-size-mb</name><value>10240</value></property> -->
+  <!-- How many files are fetched at once.
+  <property><name>yarn.nodemanager.localizer.fetch.thread-count</name><value>4</value></property> -->
+  <!-- The most that one archive may unpack to.
+  <property><name>minihadoop.nodemanager.localizer.largest-unpacked</name><value>20g</value></property> -->
+  <!-- The NodeManager's variables that containers inherit.
+  <property><name>yarn.nodemanager.env-whitelist</name><value>JAVA_HOME,HADOOP_COMMON_HOME,HADOOP_HDFS_HOME,HADOOP_YARN_HOME,HADOOP_MAPRED_HOME,HADOOP_HOME,HADOOP_CONF_DIR,CLASSPATH_PREPEND_DISTCACHE,PATH,LANG,LC_ALL,TZ</value></property> -->
+  <!-- More variables for every container, taken literally.
+  <property><name>yarn.nodemanager.admin-env</name><value>MALLOC_ARENA_MAX=4</value></property> -->
+  <!-- A container's HOME.
+  <property><name>yarn.nodemanager.user-home-dir</name><value>/home/</value></property> -->
+  <!-- Whether an application's logs move into the DFS when it ends.
+  <property><name>yarn.log-aggregation-enable</name><value>true</value></property> -->
+  <!-- Where in the DFS they go.
+  <property><name>yarn.nodemanager.remote-app-log-dir</name><value>/tmp/logs</value></property> -->
+  <!-- How long they are kept there; -1 for ever.
+  <property><name>yarn.log-aggregation.retain-seconds</name><value>2592000</value></property> -->
+  <!-- How long logs that were not moved stay on their node.
+  <property><name>yarn.nodemanager.log.retain-seconds</name><value>10800</value></property> -->
 
 </configuration>

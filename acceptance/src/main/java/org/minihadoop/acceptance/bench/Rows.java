@@ -19,6 +19,7 @@ final class Rows {
         // The stock Java client.
 
         // YARN.
+        rows.add(new ContainersRow());
 
         // MapReduce.
         rows.add(WordCountRow.ofOneLine());

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.minihadoop.common.daemon.Resources;
 import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.common.logging.PlainText;
 import org.minihadoop.common.settings.Settings;
@@ -78,7 +79,7 @@ public record NodeDirectories(List<Path> local, List<Path> logs) {
 
     /** Makes the directories, and keeps other NodeManagers out of them until the result is closed. */
     public Closeable claim(Storage storage) throws IOException {
-        return org.minihadoop.common.daemon.Resources.open(locks -> {
+        return Resources.open(locks -> {
             for (Path directory : local) {
                 createPrivate(directory);
                 locks.add(DirectoryLock.acquire(directory));
