@@ -20,6 +20,7 @@ final class Rows {
 
         // YARN.
         rows.add(new ContainersRow());
+        rows.add(new SchedulerRow());
 
         // MapReduce.
         rows.add(WordCountRow.ofOneLine());

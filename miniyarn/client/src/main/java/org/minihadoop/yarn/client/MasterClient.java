@@ -73,13 +73,15 @@ public final class MasterClient implements AutoCloseable {
     }
 
     public MasterRegistration register(MasterAddress newAddress) throws IOException {
-        RegisterMasterRequestProto request = RegisterMasterRequestProto.newBuilder()
+        RegisterMasterRequestProto.Builder request = RegisterMasterRequestProto.newBuilder()
                 .setHost(newAddress.host())
                 .setRpcPort(newAddress.rpcPort())
-                .setTrackingUrl(newAddress.trackingUrl())
-                .build();
+                .setTrackingUrl(newAddress.trackingUrl());
+        synchronized (this) {
+            wishes.sayHeldIn(request);
+        }
         RegisterMasterResponseProto reply =
-                rpc.call("registerApplicationMaster", request, RegisterMasterResponseProto.parser());
+                rpc.call("registerApplicationMaster", request.build(), RegisterMasterResponseProto.parser());
         nodes.addTokens(reply.getNodeTokensList());
         synchronized (this) {
             address = newAddress;

@@ -16,8 +16,9 @@ import org.minihadoop.yarn.protocol.IdProtos;
 import org.minihadoop.yarn.protocol.ResourceRequest;
 import org.minihadoop.yarn.protocol.Resources;
 import org.minihadoop.yarn.wire.AllocateRequestProto;
+import org.minihadoop.yarn.wire.RegisterMasterRequestProto;
 
-/** What a master wants of the ResourceManager, and which parts of that it has yet to say. */
+/** What a master wants and holds, and which parts of that it has yet to say to the ResourceManager. */
 final class Wishes {
 
     private static final long NO_REQUEST_ID = 0;
@@ -32,6 +33,7 @@ final class Wishes {
     private final Map<Integer, Rows> rowsByPriority = new HashMap<>();
     private final List<ContainerId> unsaidReleases = new ArrayList<>();
     private final Set<ContainerId> unconfirmedReleases = new HashSet<>();
+    private final Set<ContainerId> held = new HashSet<>();
     private final Set<String> blacklist = new HashSet<>();
     private Set<String> saidBlacklist = Set.of();
 
@@ -95,6 +97,7 @@ final class Wishes {
     /** Counts grants off, as the ResourceManager has done in its own copy. */
     void hear(Allocation news) {
         for (Container container : news.granted()) {
+            held.add(container.id());
             Rows rows = rowsByPriority.get(container.grant().priority());
             if (rows != null) {
                 countOff(rows, ResourceRequest.ANYWHERE);
@@ -102,7 +105,14 @@ final class Wishes {
             }
         }
         for (ContainerStatus status : news.ended()) {
+            held.remove(status.id());
             unconfirmedReleases.remove(status.id());
+        }
+    }
+
+    void sayHeldIn(RegisterMasterRequestProto.Builder request) {
+        for (ContainerId id : held) {
+            request.addHeld(IdProtos.toProto(id));
         }
     }
 

@@ -29,7 +29,6 @@ import org.minihadoop.yarn.protocol.Container;
 import org.minihadoop.yarn.protocol.ContainerStatus;
 import org.minihadoop.yarn.protocol.Description;
 import org.minihadoop.yarn.protocol.ExitStatus;
-import org.minihadoop.yarn.protocol.MasterAddress;
 import org.minihadoop.yarn.protocol.NodeReport;
 import org.minihadoop.yarn.protocol.NodeState;
 import org.minihadoop.yarn.protocol.QueueReport;
@@ -69,11 +68,8 @@ class AdministrationTest {
     @Test
     void aSilentNodeIsLostWithItsContainersAndIsTakenInAgain() throws IOException {
         manager = new TestResourceManager(directory, "yarn.nm.liveness-monitor.expiry-interval-ms=1000");
-        ApplicationId id = manager.yarn.newApplication().id();
-        manager.yarn.submit(Submission.unmanaged(id, Description.of("test", "YARN")));
-        try (MasterClient master = new MasterClient(
-                manager.settings(), manager.yarn.report(id).masterToken().orElseThrow())) {
-            master.register(MasterAddress.UNKNOWN);
+        try (MasterClient master =
+                manager.unmanagedMaster(manager.yarn.newApplication().id())) {
             master.want(Demand.anywhere(1, GIGABYTE, 1));
             PuppetNode node = manager.node("one");
             Container container = awaitGrants(master, 1).get(0);

@@ -179,19 +179,19 @@ class ApplicationLifeTest {
     @Test
     void aContainerThatIsNeverStartedIsTakenBack() throws IOException {
         start("yarn.resourcemanager.rm.container-allocation.expiry-interval-ms=100");
-        MasterClient master = unmanagedMaster(manager.yarn.newApplication().id());
+        MasterClient master =
+                manager.unmanagedMaster(manager.yarn.newApplication().id());
 
         master.want(Demand.anywhere(1, GIGABYTE, 1));
 
         assertThat(awaitEnds(master, 1).get(0).diagnostics()).contains("never started");
-        master.close();
     }
 
     @Test
     void onlyItsSubmitterIsGivenTheTokenOfAnUnmanagedMaster() throws IOException {
         start();
         ApplicationId id = manager.yarn.newApplication().id();
-        try (MasterClient master = unmanagedMaster(id)) {
+        try (MasterClient master = manager.unmanagedMaster(id)) {
             assertThat(manager.as("eve").report(id).masterToken()).isEmpty();
 
             master.finish(SUCCESS);
@@ -260,13 +260,5 @@ class ApplicationLifeTest {
                             "allocate", call.toBuilder().setResponseId(7).build(), AllocateResponseProto.parser()))
                     .hasMessageContaining("where 1 was due");
         }
-    }
-
-    private MasterClient unmanagedMaster(ApplicationId id) throws IOException {
-        manager.yarn.submit(Submission.unmanaged(id, Description.of("unmanaged", "YARN")));
-        MasterClient master = new MasterClient(
-                manager.settings(), manager.yarn.report(id).masterToken().orElseThrow());
-        master.register(MasterAddress.UNKNOWN);
-        return master;
     }
 }

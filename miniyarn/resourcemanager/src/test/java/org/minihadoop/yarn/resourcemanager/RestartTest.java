@@ -30,6 +30,7 @@ import org.minihadoop.yarn.protocol.ApplicationReport;
 import org.minihadoop.yarn.protocol.AttemptId;
 import org.minihadoop.yarn.protocol.Container;
 import org.minihadoop.yarn.protocol.ContainerStatus;
+import org.minihadoop.yarn.protocol.ExitStatus;
 import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.YarnProtocols;
 import org.minihadoop.yarn.resourcemanager.wire.RunProto;
@@ -133,6 +134,24 @@ class RestartTest {
 
         assertThat(manager.yarn.await(id, report -> report.attempt() == 2).diagnostics())
                 .contains("Waiting for a NodeManager");
+    }
+
+    @Test
+    void aMasterHearsOfItsContainersOnANodeThatDiedWithTheResourceManager() throws IOException {
+        start("yarn.nm.liveness-monitor.expiry-interval-ms=1000");
+        MasterClient master =
+                manager.unmanagedMaster(manager.yarn.newApplication().id());
+        master.want(Demand.anywhere(1, GIGABYTE, 1));
+        Container container = awaitGrants(master, 1).get(0);
+        node.start(container.grant());
+
+        manager.restart();
+
+        assertThat(awaitEnds(master, 1))
+                .containsExactly(ContainerStatus.ended(
+                        container.id(),
+                        ExitStatus.ABORTED,
+                        "No node reported it after the ResourceManager restarted."));
     }
 
     @Test

@@ -121,6 +121,15 @@ final class TestResourceManager implements AutoCloseable {
         return master;
     }
 
+    /** Submits an application whose master is the test, and registers that. */
+    MasterClient unmanagedMaster(ApplicationId id) throws IOException {
+        yarn.submit(Submission.unmanaged(id, Description.of("unmanaged", "YARN")));
+        MasterClient master = closedLater(
+                new MasterClient(settings, yarn.report(id).masterToken().orElseThrow()));
+        master.register(MasterAddress.UNKNOWN);
+        return master;
+    }
+
     static List<Container> awaitGrants(MasterClient master, int count) throws IOException {
         return collect(master, count, Allocation::granted);
     }

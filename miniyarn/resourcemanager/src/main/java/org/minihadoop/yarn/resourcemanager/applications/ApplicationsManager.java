@@ -103,7 +103,6 @@ public final class ApplicationsManager {
         if (nodesDueByNanos.isPresent() && parts.clock().nanos() - nodesDueByNanos.getAsLong() >= 0) {
             nodesDueByNanos = OptionalLong.empty();
             parts.scheduler().setAwaitsNodes(false);
-            nodes.abortMissingMasters(node -> true, "Its node did not come back after the ResourceManager restarted.");
         }
         for (Eviction eviction : parts.scheduler().tick()) {
             takeAway(ContainerStatus.ended(eviction.id(), ExitStatus.PREEMPTED, eviction.reason()));
@@ -112,7 +111,12 @@ public final class ApplicationsManager {
             takeAway(Lifecycle.aborted(id, "It was granted and never started."));
         }
         for (Application application : parts.table().allLive()) {
-            lifecycle.expireSilentMaster(application);
+            if (nodesDueByNanos.isEmpty() && !application.hasEnded()) {
+                nodes.abortUnaccountedFor(application);
+            }
+            if (parts.table().live(application.id) != null) {
+                lifecycle.expireSilentMaster(application);
+            }
             parts.table().touch(application);
         }
     }

@@ -1,5 +1,7 @@
 package org.minihadoop.yarn.resourcemanager.applications;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.yarn.protocol.AttemptId;
@@ -13,6 +15,8 @@ import org.minihadoop.yarn.protocol.MasterAddress;
 final class Attempt {
     final AttemptId id;
     final Mailbox mailbox = new Mailbox();
+    /** Containers that its master held before a restart, until the nodes have had their time to report them. */
+    final List<ContainerId> unaccountedFor = new ArrayList<>();
 
     AttemptReport.State state = AttemptReport.State.SCHEDULED;
     String diagnostics = "";

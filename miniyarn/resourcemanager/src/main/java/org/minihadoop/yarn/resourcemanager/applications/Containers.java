@@ -24,9 +24,9 @@ final class Containers {
         this.epoch = epoch;
     }
 
-    /** Whether an earlier ResourceManager granted it. */
-    boolean isInherited(ContainerId id) {
-        return id.epoch() < epoch;
+    /** Whether it is a container from before a restart, of which the application has yet to hear the end. */
+    boolean isAwaited(Application application, ContainerId id) {
+        return id.epoch() < epoch && application.wants(id) && !application.endedInherited.contains(id);
     }
 
     void onGranted(Application application, Grant grant) {
@@ -58,7 +58,7 @@ final class Containers {
                     Resources.NONE.minus(held.grant().resources()),
                     parts.clock().millis());
         }
-        if (isInherited(id)) {
+        if (id.epoch() < epoch) {
             application.endedInherited.add(id);
         }
     }

@@ -36,7 +36,9 @@ public final class MasterCalls {
         this.lifecycle = lifecycle;
     }
 
-    public MasterRegistration register(AttemptId id, MasterAddress address) throws ClusterException {
+    /** {@code held} is what the master had from an earlier ResourceManager; a stock master does not say. */
+    public MasterRegistration register(AttemptId id, MasterAddress address, List<ContainerId> held)
+            throws ClusterException {
         Application application = current(id);
         if (application.hasEnded()) {
             throw Lifecycle.attemptIsOver(id);
@@ -48,11 +50,12 @@ public final class MasterCalls {
                 .withTrackingUrl(address.trackingUrl());
         attempt.heardNanos = parts.clock().nanos();
         attempt.mailbox.restartNumbering();
+        attempt.unaccountedFor.addAll(held);
         parts.table().touch(application);
         List<Container> earlier = new ArrayList<>();
-        for (Application.Held held : application.containers.values()) {
-            if (!held.grant().id().attempt().equals(id)) {
-                earlier.add(containers.withToken(application, held.grant()));
+        for (Application.Held running : application.containers.values()) {
+            if (!running.grant().id().attempt().equals(id)) {
+                earlier.add(containers.withToken(application, running.grant()));
             }
         }
         List<NodeReport> nodes = parts.nodes().reports(Set.of(NodeState.RUNNING));
@@ -155,8 +158,7 @@ public final class MasterCalls {
 
     /** An inherited container may be on a node that has not come back yet; it is stopped when that node does. */
     private void release(Application application, ContainerId id) {
-        boolean mayRun = application.containers.containsKey(id)
-                || (containers.isInherited(id) && !application.endedInherited.contains(id));
+        boolean mayRun = application.containers.containsKey(id) || containers.isAwaited(application, id);
         if (mayRun && !application.attempt.runsIn(id)) {
             lifecycle.stopContainer(application, Lifecycle.aborted(id, "Released by its master."));
         }

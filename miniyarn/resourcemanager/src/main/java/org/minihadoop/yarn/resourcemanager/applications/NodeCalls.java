@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Predicate;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.yarn.heartbeat.NodeOrder;
 import org.minihadoop.yarn.heartbeat.NodeRegistration;
@@ -55,7 +54,12 @@ public final class NodeCalls {
         apply(node, registration.state());
         String reason = "Its node " + node + " registered again without it.";
         abortContainersOn(node, running, reason);
-        abortMissingMasters(node::equals, reason);
+        for (Application application : parts.table().allLive()) {
+            if (application.attempt.master != null
+                    && application.attempt.master.node().equals(node)) {
+                abortMasterIfMissing(application, reason);
+            }
+        }
         for (ApplicationId id : registration.applications()) {
             Application application = parts.table().live(id);
             if (application == null) {
@@ -91,15 +95,23 @@ public final class NodeCalls {
         parts.nodes().tick(listener);
     }
 
-    /** Gives up on masters that ran on these nodes before a restart and have not been found since. */
-    void abortMissingMasters(Predicate<NodeId> isAmongNodes, String reason) {
-        for (Application application : parts.table().allLive()) {
-            Grant master = application.attempt.master;
-            if (master != null
-                    && isAmongNodes.test(master.node())
-                    && !application.containers.containsKey(master.id())) {
-                lifecycle.stopContainer(application, Lifecycle.aborted(master.id(), reason));
+    /** Gives up on an application's containers from before a restart that no node has reported since. */
+    void abortUnaccountedFor(Application application) {
+        Attempt attempt = application.attempt;
+        String reason = "No node reported it after the ResourceManager restarted.";
+        for (ContainerId id : attempt.unaccountedFor) {
+            if (containers.isAwaited(application, id) && !application.containers.containsKey(id)) {
+                lifecycle.stopContainer(application, Lifecycle.aborted(id, reason));
             }
+        }
+        attempt.unaccountedFor.clear();
+        abortMasterIfMissing(application, reason);
+    }
+
+    private void abortMasterIfMissing(Application application, String reason) {
+        Grant master = application.attempt.master;
+        if (master != null && !application.containers.containsKey(master.id())) {
+            lifecycle.stopContainer(application, Lifecycle.aborted(master.id(), reason));
         }
     }
 
@@ -118,7 +130,7 @@ public final class NodeCalls {
         if (application != null && application.containers.containsKey(id)) {
             containers.onStarted(id);
         } else if (application != null
-                && isAwaited(application, id)
+                && containers.isAwaited(application, id)
                 && grant.isMaster() == application.attempt.runsIn(id)) {
             containers.adopt(application, grant);
         } else {
@@ -143,16 +155,11 @@ public final class NodeCalls {
         if (application == null) {
             return;
         }
-        if (application.containers.containsKey(id) || isAwaited(application, id)) {
+        if (application.containers.containsKey(id) || containers.isAwaited(application, id)) {
             lifecycle.onContainerEnded(application, status, Optional.of(node));
         } else {
             parts.nodes().send(node, new NodeOrder.ForgetEnded(List.of(id)));
         }
-    }
-
-    /** Whether it is a container from before a restart, of which the application has yet to hear the end. */
-    private boolean isAwaited(Application application, ContainerId id) {
-        return containers.isInherited(id) && application.wants(id) && !application.endedInherited.contains(id);
     }
 
     private void abortContainersOn(NodeId node, Set<ContainerId> spared, String reason) {

@@ -116,7 +116,7 @@ public final class SimulatedLoad {
                 .submit(
                         new User("user-" + number, Set.of(), false),
                         Submission.unmanaged(master.application(), Description.of("load", "YARN")));
-        manager.masters().register(master, MasterAddress.UNKNOWN);
+        manager.masters().register(master, MasterAddress.UNKNOWN, List.of());
         Resources size = new Resources(512 << (number % 3), 1);
         ResourceRequest ask = new ResourceRequest(0, 0, ResourceRequest.ANYWHERE, size, CONTAINERS_WANTED, true);
         call(master, 0, new AllocateCall.Wishes(List.of(ask), List.of(), List.of(), List.of()));

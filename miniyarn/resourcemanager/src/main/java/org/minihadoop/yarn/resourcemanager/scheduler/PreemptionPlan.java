@@ -31,6 +31,9 @@ final class PreemptionPlan {
         this.nodes = nodes;
         this.scale = scale;
         List<Queue> queues = root.flatten();
+        if (queues.stream().noneMatch(this::isOverGuarantee)) {
+            return;
+        }
         queues.sort(Comparator.comparingDouble(Queue::satisfaction));
         for (Queue queue : queues) {
             claimFor(queue);

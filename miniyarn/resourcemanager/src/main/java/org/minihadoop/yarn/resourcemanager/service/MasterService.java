@@ -65,7 +65,8 @@ public final class MasterService {
         AttemptId attempt = YarnTokens.attemptOf(caller.claims());
         MasterAddress address = new MasterAddress(request.getHost(), request.getRpcPort(), request.getTrackingUrl());
         return loop.call(manager -> {
-            MasterRegistration registration = manager.masters().register(attempt, address);
+            MasterRegistration registration =
+                    manager.masters().register(attempt, address, containerIds(request.getHeldList()));
             RegisterMasterResponseProto.Builder reply = MasterProtos.toProto(registration)
                     .addAllNodeTokens(nodeTokens(caller, attempt, registration.earlierContainers()))
                     .addAllResourceKinds(ResourceKinds.toProto())
@@ -134,15 +135,20 @@ public final class MasterService {
         for (ResourceRequestProto ask : request.getAsksList()) {
             asks.add(ContainerProtos.fromProto(ask));
         }
-        List<ContainerId> releases = new ArrayList<>();
-        for (ContainerIdProto id : request.getReleasesList()) {
-            releases.add(IdProtos.fromProto(id));
-        }
+
         return new AllocateCall.Wishes(
                 asks,
-                releases,
+                containerIds(request.getReleasesList()),
                 request.getBlacklist().getAdditionsList(),
                 request.getBlacklist().getRemovalsList());
+    }
+
+    private static List<ContainerId> containerIds(List<ContainerIdProto> protos) {
+        List<ContainerId> ids = new ArrayList<>();
+        for (ContainerIdProto id : protos) {
+            ids.add(IdProtos.fromProto(id));
+        }
+        return ids;
     }
 
     private static void refuseIf(boolean isAskedFor, String feature) throws ClusterException {
