@@ -3,6 +3,8 @@ package org.minihadoop.dfs.transfer;
 import com.google.protobuf.MessageLite;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.security.Token;
