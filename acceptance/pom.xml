@@ -147,6 +147,12 @@
                   <artifactId>hadoop-yarn-applications-distributedshell</artifactId>
                   <version>${hadoop.tools.version}</version>
                 </artifactItem>
+                <!-- The distributed shell's master still needs it. -->
+                <artifactItem>
+                  <groupId>com.sun.jersey</groupId>
+                  <artifactId>jersey-client</artifactId>
+                  <version>1.19</version>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
