@@ -10,7 +10,7 @@ public record DataNodeInfo(
         int transfers,
         long lastContactMillis,
         long lastReportMillis) {
-    /** Only an Apache cluster has the maintenance states. */
+    /** In the order of their numbers on the wire. Only an Apache cluster has the maintenance states. */
     public enum AdminState {
         IN_SERVICE,
         DECOMMISSIONING,

@@ -55,7 +55,7 @@ public final class DataNodeProtos {
                 .setId(toProto(node.id()))
                 .setRack(node.rack())
                 .setAdminState(
-                        DataNodeInfoProto.AdminState.valueOf(node.adminState().name()))
+                        DataNodeInfoProto.AdminState.forNumber(node.adminState().ordinal()))
                 .setCapacity(node.space().capacity())
                 .setUsed(node.space().used())
                 .setPoolUsed(node.space().used())
@@ -72,7 +72,7 @@ public final class DataNodeProtos {
         return new DataNodeInfo(
                 fromProto(proto.getId()),
                 proto.getRack(),
-                DataNodeInfo.AdminState.valueOf(proto.getAdminState().name()),
+                DataNodeInfo.AdminState.values()[proto.getAdminState().getNumber()],
                 new Space(proto.getCapacity(), proto.getUsed(), proto.getRemaining()),
                 proto.getBlockCount(),
                 proto.getTransfers(),

@@ -90,7 +90,7 @@ public final class StatusProtos {
 
     public static XAttrProto toProto(XAttr.Name name) {
         return XAttrProto.newBuilder()
-                .setNamespace(XAttrProto.Namespace.valueOf(name.namespace().name()))
+                .setNamespace(XAttrProto.Namespace.forNumber(name.namespace().ordinal()))
                 .setName(name.key())
                 .build();
     }
@@ -102,7 +102,8 @@ public final class StatusProtos {
     }
 
     public static XAttr fromProto(XAttrProto proto) {
-        XAttr.Namespace namespace = XAttr.Namespace.valueOf(proto.getNamespace().name());
+        XAttr.Namespace namespace =
+                XAttr.Namespace.values()[proto.getNamespace().getNumber()];
         return new XAttr(
                 new XAttr.Name(namespace, proto.getName()), proto.getValue().toByteArray());
     }

@@ -8,6 +8,7 @@ import org.minihadoop.common.error.BadInputException;
 
 /** An extended attribute. One with no value has an empty one. */
 public record XAttr(Name name, byte[] value) {
+    /** In the order of their numbers on the wire. */
     public enum Namespace {
         USER,
         TRUSTED,
