@@ -1,0 +1,86 @@
+package org.minihadoop.mapreduce.engine.control;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.minihadoop.mapreduce.engine.id.TaskAttemptId;
+import org.minihadoop.mapreduce.engine.id.TaskId;
+import org.minihadoop.yarn.protocol.NodeId;
+
+/** One map or reduce, and what has come of its attempts. */
+final class Task {
+    private final TaskId id;
+    private final List<String> hosts;
+    private final List<Attempt> running = new ArrayList<>();
+    private final Set<NodeId> shunned = new HashSet<>();
+    private int nextAttemptNumber;
+    private int failures;
+    private @Nullable AttemptSummary winner;
+    private boolean isCommitting;
+
+    Task(TaskId id, List<String> hosts, int firstAttemptNumber) {
+        this.id = id;
+        this.hosts = hosts;
+        this.nextAttemptNumber = firstAttemptNumber;
+    }
+
+    TaskId id() {
+        return id;
+    }
+
+    List<String> hosts() {
+        return hosts;
+    }
+
+    List<Attempt> running() {
+        return running;
+    }
+
+    /** The nodes on which it has failed or dawdled. */
+    Set<NodeId> shunned() {
+        return shunned;
+    }
+
+    TaskAttemptId nextAttemptId() {
+        return id.attempt(nextAttemptNumber++);
+    }
+
+    /** Returns how many there have been. */
+    int countFailure() {
+        return ++failures;
+    }
+
+    /** The one attempt whose work counts, from the moment that it is chosen. */
+    @Nullable
+    AttemptSummary winner() {
+        return winner;
+    }
+
+    boolean isWonBy(TaskAttemptId attempt) {
+        return winner != null && winner.id().equals(attempt);
+    }
+
+    boolean isCommitting() {
+        return isCommitting;
+    }
+
+    boolean isDone() {
+        return winner != null && !isCommitting;
+    }
+
+    void choose(AttemptSummary attempt) {
+        winner = attempt;
+        isCommitting = true;
+    }
+
+    void settle() {
+        isCommitting = false;
+    }
+
+    void reopen() {
+        winner = null;
+        isCommitting = false;
+    }
+}

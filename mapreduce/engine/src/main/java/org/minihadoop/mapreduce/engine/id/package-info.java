@@ -1,0 +1,5 @@
+/** The names of jobs, tasks and attempts, as Hadoop spells them. */
+@NullMarked
+package org.minihadoop.mapreduce.engine.id;
+
+import org.jspecify.annotations.NullMarked;
