@@ -3,11 +3,15 @@ package org.minihadoop.common.daemon;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Collection;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.minihadoop.common.error.ClusterException;
 
 /** Carries an {@code IOException} into a future and out again. */
@@ -42,8 +46,25 @@ public final class Futures {
         } catch (ExecutionException e) {
             throw ClusterException.from(e);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("Interrupted while waiting");
+            throw interrupted();
         }
+    }
+
+    /** As {@link #await}, but empty if the time runs out first. */
+    public static <T> Optional<T> awaitUpTo(Future<T> future, Duration limit) throws IOException {
+        try {
+            return Optional.of(future.get(limit.toNanos(), TimeUnit.NANOSECONDS));
+        } catch (TimeoutException e) {
+            return Optional.empty();
+        } catch (ExecutionException e) {
+            throw ClusterException.from(e);
+        } catch (InterruptedException e) {
+            throw interrupted();
+        }
+    }
+
+    private static InterruptedIOException interrupted() {
+        Thread.currentThread().interrupt();
+        return new InterruptedIOException("Interrupted while waiting");
     }
 }
