@@ -7,8 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.minihadoop.common.error.ClusterException;
-import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.logging.PlainText;
 import org.minihadoop.shell.command.Arguments;
 import org.minihadoop.shell.command.Output;
@@ -69,7 +67,7 @@ record ApplicationCommand(String name) implements ClientCommand {
     }
 
     private static int status(YarnClient yarn, ApplicationId id, Output out) throws IOException {
-        Optional<ApplicationReport> report = find(yarn, id);
+        Optional<ApplicationReport> report = yarn.find(id);
         if (report.isEmpty()) {
             out.line("Application with id '" + id + "' doesn't exist in RM or Timeline Server.");
             return NOT_FOUND;
@@ -82,7 +80,7 @@ record ApplicationCommand(String name) implements ClientCommand {
     private static int kill(YarnClient yarn, List<ApplicationId> ids, Output out) throws IOException {
         int exitCode = NOT_FOUND;
         for (ApplicationId id : ids) {
-            Optional<ApplicationReport> report = find(yarn, id);
+            Optional<ApplicationReport> report = yarn.find(id);
             if (report.isEmpty()) {
                 out.line("Application with id '" + id + "' doesn't exist in RM.");
                 continue;
@@ -121,17 +119,6 @@ record ApplicationCommand(String name) implements ClientCommand {
             out.line("Application " + report.id() + " has already finished ");
         }
         return report.state().hasEnded();
-    }
-
-    private static Optional<ApplicationReport> find(YarnClient yarn, ApplicationId id) throws IOException {
-        try {
-            return Optional.of(yarn.report(id));
-        } catch (ClusterException e) {
-            if (e.is(ErrorCode.APPLICATION_NOT_FOUND)) {
-                return Optional.empty();
-            }
-            throw e;
-        }
     }
 
     private static String required(Arguments arguments, String option) {

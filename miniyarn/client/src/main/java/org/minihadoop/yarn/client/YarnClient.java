@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.minihadoop.common.error.ClusterException;
+import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.rpc.RpcClient;
 import org.minihadoop.common.rpc.RpcEndpoint;
 import org.minihadoop.common.security.Identity;
@@ -81,6 +83,18 @@ public final class YarnClient implements AutoCloseable {
         return ReportProtos.fromProto(
                 requestReport(ReportRequestProto.newBuilder().setId(IdProtos.toProto(id)))
                         .getReport());
+    }
+
+    /** Empty if the application was never submitted, or has been forgotten. */
+    public Optional<ApplicationReport> find(ApplicationId id) throws IOException {
+        try {
+            return Optional.of(report(id));
+        } catch (ClusterException e) {
+            if (e.is(ErrorCode.APPLICATION_NOT_FOUND)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
     }
 
     /** The report once its state, attempt or diagnostics differ from those seen, or when the time is up. */
