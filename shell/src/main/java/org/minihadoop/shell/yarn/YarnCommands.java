@@ -15,6 +15,8 @@ public final class YarnCommands {
                 new ContainerCommand(),
                 new NodeCommand(),
                 new QueueCommand(),
+                new LogsCommand(),
+                new RunCommand(),
                 new AdminCommand());
     }
 }

@@ -20,6 +20,11 @@ public final class LogPlaces {
 
     private LogPlaces() {}
 
+    /** What a node's bundle is called in the DFS, where a name cannot have a colon. */
+    public static String bundleName(String node) {
+        return node.replace(':', '_');
+    }
+
     /** The DFS folder that has a folder for each application, with a bundle from each node. */
     public static String collectedRoot(Settings settings) {
         return settings.string("yarn.nodemanager.remote-app-log-dir", "/tmp/logs");

@@ -145,7 +145,10 @@ public final class NodeManager implements Daemon {
         ResourceCache cache = new ResourceCache(fetcher, cleaner::delete, config.cacheBytes());
         Reaper reaper = opened.add(new Reaper(host, config.killGrace(), context.onFatalError()));
         List<ApplicationListener> listeners = new ArrayList<>(services);
-        listeners.add((application, user) -> cache.forget(application));
+        listeners.add((application, user) -> {
+            cache.forget(application);
+            directories.ofApplication(user, application).forEach(cleaner::delete);
+        });
         ContainerManager containers = new ContainerManager(
                 opened.add(new Launcher(cache, spawner, reaper)), listeners, directories.findApplications());
         leftovers.forEach(leftover -> containers.stop(leftover, ExitStatus.ABORTED, "Its NodeManager was killed."));

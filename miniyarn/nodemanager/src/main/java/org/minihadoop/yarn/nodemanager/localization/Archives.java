@@ -32,8 +32,8 @@ final class Archives {
         String name = String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT);
         boolean isZip = name.endsWith(".zip") || name.endsWith(".jar");
         boolean isGzip = name.endsWith(".tar.gz") || name.endsWith(".tgz");
-        Unpacker.protect(download);
-        if (resource.type() == LocalResource.Type.FILE || !(isZip || isGzip || name.endsWith(".tar"))) {
+        boolean isArchive = (isZip || isGzip || name.endsWith(".tar")) && Files.isRegularFile(download);
+        if (resource.type() == LocalResource.Type.FILE || !isArchive) {
             Files.move(download, target);
         } else if (resource.type() == LocalResource.Type.PATTERN && name.endsWith(".jar")) {
             Pattern wanted = pattern(resource.pattern().isEmpty() ? ".*" : resource.pattern());

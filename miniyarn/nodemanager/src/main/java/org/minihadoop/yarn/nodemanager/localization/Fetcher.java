@@ -2,7 +2,6 @@ package org.minihadoop.yarn.nodemanager.localization;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicLong;
@@ -12,7 +11,7 @@ import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.security.Identity;
 import org.minihadoop.common.settings.Settings;
-import org.minihadoop.dfs.protocol.FsPath;
+import org.minihadoop.dfs.fs.Location;
 import org.minihadoop.yarn.nodemanager.disks.Cleaner;
 import org.minihadoop.yarn.nodemanager.disks.Disks;
 import org.minihadoop.yarn.nodemanager.disks.NodeDirectories;
@@ -31,7 +30,7 @@ public final class Fetcher implements ResourceCache.Source, AutoCloseable {
     private final AtomicLong folderNumber = new AtomicLong(System.currentTimeMillis() * 1000);
 
     public Fetcher(Settings settings, Disks disks, Cleaner cleaner) {
-        this.downloader = new Downloader();
+        this.downloader = new Downloader(settings);
         this.disks = disks;
         this.cleaner = cleaner;
         this.largestUnpackedBytes = settings.size(Unpacker.LIMIT_KEY, 20L << 30);
@@ -54,10 +53,9 @@ public final class Fetcher implements ResourceCache.Source, AutoCloseable {
     private ResourceCache.Copy copy(LocalResource resource, Identity identity) throws IOException {
         Path folder = NodeDirectories.cacheIn(disks.localDirectories().get(0))
                 .resolve(Long.toString(folderNumber.incrementAndGet()));
+        Location source = Downloader.locationOf(resource);
+        String name = source.path().name();
         try {
-            String name = FsPath.parse(
-                            Objects.requireNonNullElse(resource.location().getPath(), ""))
-                    .name();
             Path download = folder.resolve(name.equals("download") ? "download.part" : "download");
             NodeDirectories.createPrivate(folder);
             downloader.download(resource, identity, download);
@@ -66,7 +64,7 @@ public final class Fetcher implements ResourceCache.Source, AutoCloseable {
         } catch (IOException | IllegalArgumentException e) {
             cleaner.delete(folder);
             String cause = e instanceof IOException ? ClusterException.from(e).getMessage() : e.getMessage();
-            throw new ClusterException(ErrorCode.FAILED, "Cannot fetch " + resource.location() + ": " + cause, e);
+            throw new ClusterException(ErrorCode.FAILED, "Cannot fetch " + source + ": " + cause, e);
         }
     }
 }

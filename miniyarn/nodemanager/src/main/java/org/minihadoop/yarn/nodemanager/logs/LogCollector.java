@@ -1,49 +1,59 @@
 package org.minihadoop.yarn.nodemanager.logs;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
 import org.minihadoop.common.daemon.Clock;
 import org.minihadoop.common.daemon.DaemonContext;
 import org.minihadoop.common.daemon.EventThread;
+import org.minihadoop.common.daemon.Threads;
+import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.yarn.nodemanager.containers.ApplicationListener;
-import org.minihadoop.yarn.nodemanager.disks.Cleaner;
-import org.minihadoop.yarn.nodemanager.disks.NodeDirectories;
 import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.NodeId;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Clears up after an application: its logs go into the DFS, or else stay here for a while, and its folders go. */
-public final class LogCollector implements ApplicationListener, AutoCloseable {
+/** Moves a finished application's logs into the DFS. Those that it cannot move stay here for a while. */
+public final class LogCollector implements ApplicationListener, Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(LogCollector.class);
     private static final Duration BETWEEN_EXPIRIES = Duration.ofMinutes(10);
+    private static final Duration LONGEST_WAIT_AT_STOP = Duration.ofMillis(500);
+    private static final int UPLOADS_AT_ONCE = 2;
 
     private final LocalLogs logs;
-    private final NodeDirectories directories;
+    private final CompletableFuture<NodeId> self;
     private final Clock clock;
     private final Duration localRetention;
-    private final EventThread thread;
+    private final Optional<LogArchive> archive;
+    private final ExecutorService uploads = Threads.pool("nodemanager-log-upload", UPLOADS_AT_ONCE);
+    private final EventThread expiry;
 
-    public LogCollector(Settings settings, LocalLogs logs, CompletableFuture<NodeId> self, DaemonContext context) {
+    public LogCollector(Settings settings, LocalLogs logs, CompletableFuture<NodeId> self, DaemonContext context)
+            throws IOException {
         this.logs = logs;
-        this.directories = NodeDirectories.from(settings);
+        this.self = self;
         this.clock = context.clock();
         this.localRetention =
                 settings.positiveDuration("yarn.nodemanager.log.retain-seconds", SECONDS, Duration.ofHours(3));
-        this.thread = new EventThread("nodemanager-logs", context.onFatalError());
+        this.archive = LogArchive.from(settings);
+        this.expiry = new EventThread("nodemanager-log-expiry", context.onFatalError());
     }
 
     /** Starts to remove old logs that were never collected. */
     public void expireLocalLogsExcept(Supplier<List<ApplicationId>> unfinished) {
-        thread.every(Collections.min(List.of(localRetention, BETWEEN_EXPIRIES)), () -> {
+        expiry.every(Collections.min(List.of(localRetention, BETWEEN_EXPIRIES)), () -> {
             try {
                 logs.removeEndedBefore(clock.millis() - localRetention.toMillis(), unfinished.get());
             } catch (IOException e) {
@@ -54,14 +64,44 @@ public final class LogCollector implements ApplicationListener, AutoCloseable {
 
     @Override
     public void finished(ApplicationId application, String user) {
-        thread.execute(() -> {
-            logs.markEnd(application, clock.millis());
-            directories.ofApplication(user, application).forEach(Cleaner::deleteNow);
-        });
+        logs.markEnd(application, clock.millis());
+        archive.ifPresent(target -> uploads.execute(() -> collect(application, user, target)));
     }
 
+    /** The DFS may be stopping too, so an upload gets only a moment. Its logs are still served after a restart. */
     @Override
-    public void close() {
-        thread.close();
+    public void close() throws IOException {
+        expiry.close();
+        uploads.shutdown();
+        try {
+            uploads.awaitTermination(LONGEST_WAIT_AT_STOP.toMillis(), MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        uploads.shutdownNow();
+        if (archive.isPresent()) {
+            archive.get().close();
+        }
+        Threads.stop(uploads);
+    }
+
+    private void collect(ApplicationId application, String user, LogArchive target) {
+        try {
+            List<LogFile> files = logs.of(application);
+            boolean isWorthKeeping =
+                    files.stream().anyMatch(file -> file.header().length() > 0);
+            if (isWorthKeeping) {
+                target.store(application, user, self.join(), files);
+            }
+            logs.remove(application);
+            if (isWorthKeeping) {
+                target.expire(clock.millis());
+            }
+        } catch (IOException | BadInputException e) {
+            LOG.warn(
+                    "Cannot finish collecting the logs of {}: {}",
+                    application,
+                    ClusterException.from(e).getMessage());
+        }
     }
 }

@@ -1,0 +1,98 @@
+package org.minihadoop.shell.yarn;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.minihadoop.common.logging.PlainText;
+import org.minihadoop.shell.command.Output;
+import org.minihadoop.yarn.logs.LogBundle;
+
+/** Prints log files in the frame that scripts written for Hadoop's {@code yarn logs} look for. */
+final class LogPrinter {
+    /** Where a bundle was found, under Hadoop's names. */
+    enum Place {
+        LOCAL,
+        AGGREGATED
+    }
+
+    /** What to print: {@code bytes} of each wanted file, from its end if negative, or else only a line about it. */
+    record Selection(Predicate<LogBundle.Header> isWanted, long bytes, boolean isListing) {}
+
+    private static final int RULE_EXCESS = 50;
+
+    private final DateTimeFormatter times =
+            DateTimeFormatter.ofPattern("EEE MMM dd HH:mm:ss Z yyyy", Locale.US).withZone(ZoneId.systemDefault());
+    private final Output out;
+    private final Selection selection;
+    private final Set<List<Object>> printed = new HashSet<>();
+
+    LogPrinter(Output out, Selection selection) {
+        this.out = out;
+        this.selection = selection;
+    }
+
+    boolean hasPrinted() {
+        return !printed.isEmpty();
+    }
+
+    /** Closes the bundle. A file that is being collected may be in both places, and is printed once. */
+    void print(LogBundle.Reader bundle, String node, Place place) throws IOException {
+        try (bundle) {
+            printWanted(bundle, node, place);
+        }
+    }
+
+    private void printWanted(LogBundle.Reader bundle, String node, Place place) throws IOException {
+        for (Optional<LogBundle.Header> next = bundle.next(); next.isPresent(); next = bundle.next()) {
+            LogBundle.Header file = next.get();
+            if (!selection.isWanted().test(file) || !printed.add(List.of(file.container(), file.fileName()))) {
+                continue;
+            }
+            if (selection.isListing()) {
+                out.line(String.join(
+                        "\t",
+                        file.container().toString(),
+                        node,
+                        PlainText.escape(file.fileName()),
+                        Long.toString(file.length()),
+                        modified(file),
+                        place.name()));
+            } else {
+                printHeading(file, node, place);
+                printContents(file, bundle);
+            }
+        }
+    }
+
+    private void printHeading(LogBundle.Header file, String node, Place place) {
+        String title = "Container: " + file.container() + " on " + node;
+        out.line(title);
+        out.line("LogAggregationType: " + place);
+        out.line("=".repeat(title.length()));
+        out.line("LogType:" + PlainText.escape(file.fileName()));
+        out.line("LogLastModifiedTime:" + modified(file));
+        out.line("LogLength:" + file.length());
+        out.line("LogContents:");
+    }
+
+    private void printContents(LogBundle.Header file, LogBundle.Reader bundle) throws IOException {
+        if (selection.bytes() < 0) {
+            bundle.skip(Math.max(0, file.length() + selection.bytes()));
+        }
+        bundle.copy(Math.abs(selection.bytes()), out);
+        String end = "End of LogType:" + PlainText.escape(file.fileName());
+        out.line("\n" + end);
+        out.line("*".repeat(end.length() + RULE_EXCESS) + "\n");
+    }
+
+    private String modified(LogBundle.Header file) {
+        return times.format(Instant.ofEpochMilli(file.modifiedMillis()));
+    }
+}
