@@ -1,0 +1,43 @@
+package org.minihadoop.mapreduce.engine.record;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Reads and writes arrays several bytes at a time, the first byte in the lowest bits. */
+public final class Octets {
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Octets() {}
+
+    public static long getLong(byte[] array, int at) {
+        return (long) LONGS.get(array, at);
+    }
+
+    public static int getInt(byte[] array, int at) {
+        return (int) INTS.get(array, at);
+    }
+
+    public static void putInt(byte[] array, int at, int value) {
+        INTS.set(array, at, value);
+    }
+
+    /** The first eight of {@code count} bytes, with zeros for any that are missing. The count may be negative. */
+    public static long upToEight(byte[] array, int at, int count) {
+        if (at > array.length - Long.BYTES) {
+            return nearEnd(array, at, count);
+        }
+        // Two shifts, since one of 64 bits would be one of none. No branch: lengths are unpredictable.
+        int halfOfBits = Math.max(0, Math.min(count, Long.BYTES)) * 4;
+        return getLong(array, at) & ~(-1L << halfOfBits << halfOfBits);
+    }
+
+    private static long nearEnd(byte[] array, int at, int count) {
+        long bytes = 0;
+        for (int i = 0; i < count; i++) {
+            bytes |= (array[at + i] & 0xffL) << (i * Byte.SIZE);
+        }
+        return bytes;
+    }
+}
