@@ -1,0 +1,12 @@
+package org.minihadoop.dfs.namenode.store;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A view of the store. A read that the disk fails throws {@code UncheckedIOException}. */
+public interface Rows {
+    <V> Optional<V> get(Key<V> key);
+
+    /** Up to {@code limit} rows, from {@code first} up to but not including {@code end}. */
+    <V> List<V> scan(Key<V> first, Key<V> end, int limit);
+}
