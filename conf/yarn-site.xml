@@ -91,7 +91,7 @@
   <!-- The most that one archive may unpack to.
   <property><name>minihadoop.nodemanager.localizer.largest-unpacked</name><value>20g</value></property> -->
   <!-- The NodeManager's variables that containers inherit.
-  <property><name>yarn.nodemanager.env-whitelist</name><value>JAVA_HOME,HADOOP_COMMON_HOME,HADOOP_HDFS_HOME,HADOOP_YARN_HOME,HADOOP_MAPRED_HOME,HADOOP_HOME,HADOOP_CONF_DIR,CLASSPATH_PREPEND_DISTCACHE,PATH,LANG,LC_ALL,TZ</value></property> -->
+  <property><name>yarn.nodemanager.env-whitelist</name><value>HADOOP_COMMON_HOME,HADOOP_HDFS_HOME,HADOOP_YARN_HOME,HADOOP_MAPRED_HOME,HADOOP_HOME,HADOOP_CONF_DIR,CLASSPATH_PREPEND_DISTCACHE,PATH,LANG,LC_ALL,TZ</value></property> -->
   <!-- More variables for every container, taken literally.
   <property><name>yarn.nodemanager.admin-env</name><value>MALLOC_ARENA_MAX=4</value></property> -->
   <!-- A container's HOME.

@@ -25,6 +25,7 @@ import org.minihadoop.yarn.client.MasterClient;
 import org.minihadoop.yarn.logs.NodeLogs;
 import org.minihadoop.yarn.protocol.Container;
 import org.minihadoop.yarn.protocol.ContainerId;
+import org.minihadoop.yarn.protocol.ContainerState;
 import org.minihadoop.yarn.protocol.LaunchContext;
 
 /** Starts each copy of {@code yarn run}'s command, and passes its output on from a thread of its own. */
@@ -106,11 +107,20 @@ final class Relays implements AutoCloseable {
                             new LaunchContext(List.of(commandLine), variables, Map.of(), Credentials.EMPTY, Map.of()));
             return true;
         } catch (ClusterException failure) {
-            if (!failure.is(ErrorCode.UNREACHABLE)) {
+            if (!failure.is(ErrorCode.UNREACHABLE) && !wasTakenBack(container, master)) {
                 throw failure;
             }
             // Not at once: until the ResourceManager notices that the node is dead, it would offer it again and again.
             CompletableFuture.delayedExecutor(1, SECONDS).execute(() -> master.release(container.id()));
+            return false;
+        }
+    }
+
+    /** A container can be preempted before it starts. Its end is then on its way, like any other. */
+    private static boolean wasTakenBack(Container container, MasterClient master) {
+        try {
+            return master.nodes().status(container).state() == ContainerState.COMPLETE;
+        } catch (IOException unknownThere) {
             return false;
         }
     }

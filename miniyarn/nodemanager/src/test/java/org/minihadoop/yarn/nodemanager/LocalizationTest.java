@@ -79,6 +79,8 @@ class LocalizationTest {
         String copies = node.outputOf(launch);
         Files.delete(file);
         assertThat(node.outputOf(launch)).isEqualTo(copies);
+        assertThat(node.outputOf(using("echo $LOCALIZATION_COUNTERS", launch.resources())))
+                .startsWith("0,8,0,2,");
 
         node.resourceManager.give(new NodeOrder.FinishApplication(node.application));
 

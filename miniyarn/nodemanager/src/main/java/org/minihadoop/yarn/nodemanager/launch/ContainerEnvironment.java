@@ -11,11 +11,12 @@ import org.minihadoop.common.launch.JavaRuntime;
 import org.minihadoop.common.security.Identity;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.yarn.nodemanager.disks.NodeDirectories;
+import org.minihadoop.yarn.nodemanager.localization.Localized;
 import org.minihadoop.yarn.nodemanager.processes.ProcessFamily;
 
 /** The variables that a container starts with. It inherits nothing else from the NodeManager. */
 public final class ContainerEnvironment {
-    private static final String INHERITED = "JAVA_HOME,HADOOP_COMMON_HOME,HADOOP_HDFS_HOME,HADOOP_YARN_HOME,"
+    private static final String INHERITED = "HADOOP_COMMON_HOME,HADOOP_HDFS_HOME,HADOOP_YARN_HOME,"
             + "HADOOP_MAPRED_HOME,HADOOP_HOME,HADOOP_CONF_DIR,CLASSPATH_PREPEND_DISTCACHE,PATH,LANG,LC_ALL,TZ";
 
     private final Map<String, String> defaults = new HashMap<>();
@@ -56,7 +57,7 @@ public final class ContainerEnvironment {
     }
 
     /** What the application cannot replace. */
-    synchronized Map<String, String> facts(Workspace workspace) {
+    synchronized Map<String, String> facts(Workspace workspace, Localized resources) {
         ContainerRequest request = workspace.request();
         Map<String, String> variables = new HashMap<>(nodeFacts);
         variables.put("CONTAINER_ID", request.id().toString());
@@ -69,6 +70,7 @@ public final class ContainerEnvironment {
                 commaList(workspace.localDirectories().stream()
                         .map(directory -> NodeDirectories.ofUser(directory, request.user()))));
         variables.put("LOG_DIRS", workspace.logs().toString());
+        variables.put("LOCALIZATION_COUNTERS", resources.counters());
         variables.put("USER", request.user());
         variables.put("LOGNAME", request.user());
         variables.put("PWD", workspace.workingDirectory().toString());

@@ -1,8 +1,6 @@
 package org.minihadoop.yarn.nodemanager.launch;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import org.minihadoop.common.daemon.Futures;
@@ -10,6 +8,7 @@ import org.minihadoop.common.daemon.Threads;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.security.Identity;
+import org.minihadoop.yarn.nodemanager.localization.Localized;
 import org.minihadoop.yarn.nodemanager.localization.ResourceCache;
 import org.minihadoop.yarn.nodemanager.processes.Reaper;
 import org.minihadoop.yarn.protocol.ExitStatus;
@@ -37,7 +36,7 @@ public final class Launcher implements AutoCloseable {
         Identity identity = new Identity(request.user(), request.launch().credentials());
         ResourceCache.Lease lease =
                 cache.acquire(request.launch().resources(), request.id().application(), identity);
-        CompletableFuture<Map<String, Path>> resources = lease.paths();
+        CompletableFuture<Localized> resources = lease.ready();
         // A stop does not wait for a download, but it does wait for a spawn, whose process it must then end.
         CompletableFuture.anyOf(resources, container.outcome())
                 .handleAsync((first, failure) -> spawnUnlessStopped(request, resources, container), threads)
@@ -56,7 +55,7 @@ public final class Launcher implements AutoCloseable {
     }
 
     private RunningContainer spawnUnlessStopped(
-            ContainerRequest request, CompletableFuture<Map<String, Path>> resources, RunningContainer container) {
+            ContainerRequest request, CompletableFuture<Localized> resources, RunningContainer container) {
         try {
             if (!container.outcome().isDone()) {
                 spawner.spawn(request, Futures.await(resources), container);

@@ -3,7 +3,6 @@ package org.minihadoop.yarn.nodemanager.launch;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.minihadoop.common.error.ClusterException;
@@ -11,6 +10,7 @@ import org.minihadoop.yarn.logs.LogPlaces;
 import org.minihadoop.yarn.nodemanager.disks.Cleaner;
 import org.minihadoop.yarn.nodemanager.disks.Disks;
 import org.minihadoop.yarn.nodemanager.host.Host;
+import org.minihadoop.yarn.nodemanager.localization.Localized;
 import org.minihadoop.yarn.nodemanager.processes.FamilyFile;
 import org.minihadoop.yarn.nodemanager.processes.ProcessFamily;
 import org.minihadoop.yarn.protocol.ExitStatus;
@@ -31,17 +31,18 @@ public final class Spawner {
         this.cleaner = cleaner;
     }
 
-    void spawn(ContainerRequest request, Map<String, Path> resources, RunningContainer container) throws IOException {
+    void spawn(ContainerRequest request, Localized resources, RunningContainer container) throws IOException {
         Workspace workspace = Workspace.choose(request, disks);
         container.ended().thenRun(() -> {
             cleaner.delete(workspace.workingDirectory());
             cleaner.delete(FamilyFile.beside(workspace.workingDirectory()));
         });
-        Map<String, String> facts = environment.facts(workspace);
+        Map<String, String> facts = environment.facts(workspace, resources);
         Map<String, String> applicationsOwn =
                 new LinkedHashMap<>(request.launch().environment());
         applicationsOwn.keySet().removeAll(facts.keySet());
-        workspace.create(LaunchScript.of(applicationsOwn, request.launch().commands(), workspace.logs()), resources);
+        workspace.create(
+                LaunchScript.of(applicationsOwn, request.launch().commands(), workspace.logs()), resources.paths());
 
         ProcessBuilder builder = new ProcessBuilder(host.inNewSession(workspace.script()))
                 .directory(workspace.workingDirectory().toFile())

@@ -85,8 +85,8 @@ public final class ResourceManagerLink implements AutoCloseable {
         while (isOpen()) {
             wakeUps.drainPermits();
             long waitMillis = tryToReport();
-            if (isOpen() && wakeUps.tryAcquire(waitMillis, MILLISECONDS)) {
-                LOG.trace("Woken by news");
+            if (isOpen()) {
+                wakeUps.tryAcquire(waitMillis, MILLISECONDS);
             }
         }
         NodeSession last = session;

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.common.daemon.Futures;
@@ -45,15 +46,20 @@ public final class ResourceCache {
     public final class Lease {
         private final Map<String, Entry> held = new LinkedHashMap<>();
 
-        /** Where each resource lies, by the name under which the container wants it. It fails as soon as one does. */
-        public CompletableFuture<Map<String, Path>> paths() {
-            CompletableFuture<Map<String, Path>> result = Futures.all(
+        private final long startNanos = System.nanoTime();
+        private Localized.Tally fetched = Localized.Tally.NONE;
+        private Localized.Tally cached = Localized.Tally.NONE;
+
+        /** Completes when all are here, and fails as soon as one does. */
+        public CompletableFuture<Localized> ready() {
+            CompletableFuture<Localized> result = Futures.all(
                             held.values().stream().map(entry -> entry.copy).toList())
                     .thenApply(done -> {
                         Map<String, Path> paths = new LinkedHashMap<>();
                         held.forEach((name, entry) ->
                                 paths.put(name, entry.copy.join().path()));
-                        return paths;
+                        return new Localized(
+                                paths, fetched, cached, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos));
                     });
             for (Entry entry : held.values()) {
                 entry.copy.whenComplete((copy, failure) -> {
@@ -88,7 +94,13 @@ public final class ResourceCache {
                 case PRIVATE -> identity.user();
                 case APPLICATION -> application.toString();
             };
-            lease.held.put(name, use(new Key(resource, scope), identity));
+            Key key = new Key(resource, scope);
+            if (entries.containsKey(key)) {
+                lease.cached = lease.cached.plus(resource);
+            } else {
+                lease.fetched = lease.fetched.plus(resource);
+            }
+            lease.held.put(name, use(key, identity));
         });
         return lease;
     }

@@ -50,17 +50,20 @@ public final class ShuffleService implements ApplicationListener {
     @Override
     public void admit(ContainerRequest request) throws ClusterException {
         ApplicationId application = request.id().application();
-        for (Map.Entry<String, byte[]> data : request.launch().serviceData().entrySet()) {
-            if (!data.getKey().equals(ShuffleProtocol.SERVICE_NAME)) {
+        for (String service : request.launch().serviceData().keySet()) {
+            if (!service.equals(ShuffleProtocol.SERVICE_NAME)) {
                 throw new ClusterException(
                         ErrorCode.INVALID_AUXILIARY_SERVICE,
-                        "The auxiliary service '" + data.getKey() + "' does not exist. MiniHadoop has only "
+                        "The auxiliary service '" + service + "' does not exist. MiniHadoop has only "
                                 + ShuffleProtocol.SERVICE_NAME + ".");
             }
+        }
+        byte[] data = request.launch().serviceData().get(ShuffleProtocol.SERVICE_NAME);
+        if (data != null) {
             jobs.put(
                     application,
                     new Job(
-                            ShuffleSecret.fromServiceData(data.getValue()),
+                            ShuffleSecret.fromServiceData(data),
                             directories.ofApplication(request.user(), application)));
         }
     }

@@ -42,7 +42,9 @@ class ResourceCacheTest {
                     leases.remove(random.nextInt(leases.size())).release();
                 }
                 Set<Path> inUse = leases.stream()
-                        .flatMap(lease -> lease.paths().getNow(Map.of()).values().stream())
+                        .map(ResourceCache.Lease::ready)
+                        .filter(CompletableFuture::isDone)
+                        .flatMap(ready -> ready.join().paths().values().stream())
                         .collect(Collectors.toSet());
                 assertThat(onDisk.containsAll(inUse)).as("seed %d", seed).isTrue();
                 assertThat(onDisk.size()).as("seed %d", seed).isLessThanOrEqualTo(Math.max(MOST_BYTES, inUse.size()));
