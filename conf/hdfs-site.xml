@@ -9,6 +9,81 @@
 
   <!-- ===== NameNode ===== -->
 
+  <!-- Where the metadata is kept. With several, separated by commas, each holds a whole copy.
+  <property><name>dfs.namenode.name.dir</name><value>${hadoop.tmp.dir}/dfs/name</value></property> -->
+
+  <!-- Where the NameNode listens, if not at the host and port of fs.defaultFS.
+  <property><name>dfs.namenode.rpc-address</name><value></value></property> -->
+
+  <!-- An image is saved after this many edits.
+  <property><name>dfs.namenode.checkpoint.txns</name><value>100000</value></property> -->
+
+  <!-- An image is saved after this long, if there has been an edit.
+  <property><name>dfs.namenode.checkpoint.period</name><value>3600s</value></property> -->
+
+  <!-- How many images are kept, with the edits since the oldest.
+  <property><name>dfs.namenode.num.checkpoints.retained</name><value>2</value></property> -->
+
+  <!-- Where the SecondaryNameNode keeps its copy. Put it on another disk or machine.
+  <property><name>dfs.namenode.checkpoint.dir</name><value>${hadoop.tmp.dir}/dfs/namesecondary</value></property> -->
+
+  <!-- How often the SecondaryNameNode fetches new edits.
+  <property><name>minihadoop.secondary.follow.interval</name><value>1s</value></property> -->
+
+  <!-- A DataNode that is silent this long is avoided. Unless set, it is three heartbeats.
+  <property><name>dfs.namenode.stale.datanode.interval</name><value>9s</value></property> -->
+
+  <!-- A DataNode is dead after twice this plus ten heartbeats.
+  <property><name>dfs.namenode.heartbeat.recheck-interval</name><value>15s</value></property> -->
+
+  <!-- How many copies one DataNode sends at a time, to heal or to balance.
+  <property><name>dfs.namenode.replication.max-streams</name><value>2</value></property> -->
+
+  <!-- The share of blocks that must be reported before safe mode ends.
+  <property><name>dfs.namenode.safemode.threshold-pct</name><value>0.999</value></property> -->
+
+  <!-- How long after a start, or the latest full report since, calls and healing wait for more DataNodes.
+  <property><name>minihadoop.namenode.startup.grace</name><value>10s</value></property> -->
+
+  <!-- A file of the DataNodes that may join, as host or host:port. With none, all may.
+  <property><name>dfs.hosts</name><value></value></property> -->
+
+  <!-- A file of the DataNodes to decommission.
+  <property><name>dfs.hosts.exclude</name><value></value></property> -->
+
+  <!-- Another client may take the file of a writer that is silent this long.
+  <property><name>minihadoop.namenode.lease.soft-limit</name><value>60s</value></property> -->
+
+  <!-- The NameNode closes the files of a writer that is silent this long.
+  <property><name>dfs.namenode.lease-hard-limit-sec</name><value>1200</value></property> -->
+
+  <!-- With false, every caller who is let in is a superuser.
+  <property><name>dfs.permissions.enabled</name><value>true</value></property> -->
+
+  <!-- Its members are superusers, as is the OS user that runs the NameNode.
+  <property><name>dfs.permissions.superusergroup</name><value>supergroup</value></property> -->
+
+  <!-- A read updates an access time older than this many milliseconds; 0 means never.
+  <property><name>dfs.namenode.accesstime.precision</name><value>3600000</value></property> -->
+
+  <!-- The most bytes in one name.
+  <property><name>dfs.namenode.fs-limits.max-component-length</name><value>255</value></property> -->
+
+  <!-- The smallest block size that a file may have.
+  <property><name>dfs.namenode.fs-limits.min-block-size</name><value>1m</value></property> -->
+
+  <!-- The most blocks in one file.
+  <property><name>dfs.namenode.fs-limits.max-blocks-per-file</name><value>10000</value></property> -->
+
+  <!-- The most extended attributes on one file or directory.
+  <property><name>dfs.namenode.fs-limits.max-xattrs-per-inode</name><value>32</value></property> -->
+
+  <!-- The most bytes in the name and value of an extended attribute.
+  <property><name>dfs.namenode.fs-limits.max-xattr-size</name><value>16384</value></property> -->
+
+  <!-- The highest replication that a file may have.
+  <property><name>dfs.replication.max</name><value>512</value></property> -->
+
   <!-- ===== DataNode ===== -->
 
 </configuration>

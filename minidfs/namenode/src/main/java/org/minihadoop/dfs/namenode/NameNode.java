@@ -26,12 +26,14 @@ import org.minihadoop.common.settings.Addresses;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.dfs.heartbeat.HeartbeatService;
 import org.minihadoop.dfs.heartbeat.NameNodeAddress;
+import org.minihadoop.dfs.namenode.balancer.BalancerService;
 import org.minihadoop.dfs.namenode.gateway.DataNodeGateway;
 import org.minihadoop.dfs.namenode.gateway.Sessions;
 import org.minihadoop.dfs.namenode.metadata.CheckpointConfig;
 import org.minihadoop.dfs.namenode.metadata.Checkpointer;
 import org.minihadoop.dfs.namenode.metadata.Metadata;
 import org.minihadoop.dfs.namenode.rpc.ClientService;
+import org.minihadoop.dfs.namenode.secondary.MetadataService;
 import org.minihadoop.dfs.namenode.service.Administration;
 import org.minihadoop.dfs.namenode.service.BlockLocator;
 import org.minihadoop.dfs.namenode.service.Changes;
@@ -97,6 +99,8 @@ public final class NameNode implements Daemon {
                 new Administration(core, settings, metadata.log(), checkpointer));
         List<RpcService> services = List.of(
                 ClientService.of(names),
+                BalancerService.of(names),
+                MetadataService.of(metadata, checkpointer, walks),
                 HeartbeatService.of(
                         new DataNodeGateway(metadata.identity(), state, writer, sessions, names.requesters()::rackOf)));
         // Added again so that it closes first: a client then sees a broken connection, which it retries, and not an

@@ -29,6 +29,7 @@ public final class Metadata implements Closeable {
     private final Path liveDirectory;
     private final Store store;
     private final EditLog log;
+    private final long recoveredTxid;
     private volatile List<Image> newestImages;
 
     private Metadata(NameDirectories locked, Storage storage, Resources resources) throws IOException {
@@ -48,6 +49,7 @@ public final class Metadata implements Closeable {
             writers.add(resources.add(LogWriter.resume(storage, history.log())));
         }
         this.log = new EditLog(writers);
+        this.recoveredTxid = log.lastTxid();
     }
 
     public static Metadata open(Settings settings, Storage storage) throws IOException {
@@ -65,6 +67,11 @@ public final class Metadata implements Closeable {
 
     public EditLog log() {
         return log;
+    }
+
+    /** The last edit from before this start. */
+    public long recoveredTxid() {
+        return recoveredTxid;
     }
 
     public Image newestImage() {

@@ -22,18 +22,18 @@ import org.minihadoop.dfs.wire.NumberReplyProto;
 import org.minihadoop.dfs.wire.StatusReplyProto;
 
 /** Registers handlers that are given a {@link Requester}, and has what they all need. */
-final class Calls {
+public final class Calls {
     static final NothingProto NOTHING = NothingProto.getDefaultInstance();
 
     @FunctionalInterface
-    interface Handler<Q, R> {
+    public interface Handler<Q, R> {
         R handle(Requester requester, Q request) throws IOException;
     }
 
     private final RpcService service;
     private final Requesters requesters;
 
-    Calls(RpcService service, Requesters requesters) {
+    public Calls(RpcService service, Requesters requesters) {
         this.service = service;
         this.requesters = requesters;
     }
@@ -61,7 +61,7 @@ final class Calls {
                                 BooleanReplyProto.newBuilder().setValue(value).build()));
     }
 
-    <Q extends MessageLite> Calls later(
+    public <Q extends MessageLite> Calls later(
             String method, Parser<Q> parser, Handler<Q, CompletableFuture<MessageLite>> handler) {
         service.onAsync(
                 method,
