@@ -22,6 +22,12 @@
   <property><name>hadoop.user.group.static.mapping.overrides</name><value></value></property> -->
   <!-- ===== File systems ===== -->
 
+  <!-- The file system of paths that name none, such as hdfs://localhost:8020.
+  <property><name>fs.defaultFS</name><value>file:///</value></property> -->
+
+  <!-- The permissions that new files and directories are denied.
+  <property><name>fs.permissions.umask-mode</name><value>022</value></property> -->
+
   <!-- ===== Commands ===== -->
 
 </configuration>

@@ -7,6 +7,37 @@
 
   <!-- ===== Clients ===== -->
 
+  <!-- How many copies of each block a new file gets.
+  <property><name>dfs.replication</name><value>3</value></property> -->
+
+  <!-- The block size of a new file: a multiple of dfs.bytes-per-checksum.
+  <property><name>dfs.blocksize</name><value>128m</value></property> -->
+
+  <!-- How written data is summed: CRC32C, CRC32 or NULL.
+  <property><name>dfs.checksum.type</name><value>CRC32C</value></property> -->
+
+  <!-- How many bytes each sum covers.
+  <property><name>dfs.bytes-per-checksum</name><value>512</value></property> -->
+
+  <!-- A whole file's checksum: MD5MD5CRC, or COMPOSITE_CRC, which does not depend on the block size.
+  <property><name>dfs.checksum.combine.mode</name><value>MD5MD5CRC</value></property> -->
+
+  <!-- How many milliseconds a DataNode may be silent before the client turns to another.
+  <property><name>dfs.client.socket-timeout</name><value>60000</value></property> -->
+
+  <!-- When a writer asks for a node in the place of one that failed: NEVER, ALWAYS, or DEFAULT, which is when the
+       replication is 3 or more and either half the nodes are lost or the block has been flushed or appended to.
+  <property><name>dfs.client.block.write.replace-datanode-on-failure.policy</name><value>DEFAULT</value></property> -->
+
+  <!-- Whether a writer goes on with fewer nodes if it gets no other. Hadoop's client needs this set to do so.
+  <property><name>dfs.client.block.write.replace-datanode-on-failure.best-effort</name><value>true</value></property> -->
+
+  <!-- How long a client waits for a NameNode that has answered it before and is restarting.
+  <property><name>minihadoop.client.namenode.patience</name><value>60s</value></property> -->
+
+  <!-- How often a client with open files renews its lease and keeps its idle pipelines alive.
+  <property><name>minihadoop.client.lease.renew-interval</name><value>10s</value></property> -->
+
   <!-- ===== NameNode ===== -->
 
   <!-- Where the metadata is kept. With several, separated by commas, each holds a whole copy.

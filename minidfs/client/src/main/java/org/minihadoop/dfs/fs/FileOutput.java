@@ -24,7 +24,7 @@ public abstract class FileOutput extends OutputStream implements WritableByteCha
     /** Returns once new readers will see all that has been written. */
     public abstract void hflush() throws IOException;
 
-    /** As {@link #hflush}, and what has been written is also on disk and counted in the file's status. */
+    /** As {@link #hflush}, and what has been written is also on disk. */
     public abstract void hsync() throws IOException;
 
     /** Gives up without writing more, so that {@link #close} does nothing. The caller deletes the file. */

@@ -26,14 +26,18 @@ public final class Umask {
             if (!clause.matches("[ugoa]*=[rwx]*")) {
                 throw new IllegalArgumentException(clause);
             }
-            int whom = 0;
-            int access = 0;
-            for (char letter : clause.toCharArray()) {
-                whom |= letter == 'a' ? 0111 : letter == 'u' ? 0100 : letter == 'g' ? 010 : letter == 'o' ? 1 : 0;
-                access |= letter == 'r' ? Mode.READ : letter == 'w' ? Mode.WRITE : letter == 'x' ? Mode.EXECUTE : 0;
-            }
+            int whom = bitIf(clause, 'u', 0100)
+                    | bitIf(clause, 'g', 010)
+                    | bitIf(clause, 'o', 1)
+                    | bitIf(clause, 'a', 0111);
+            int access =
+                    bitIf(clause, 'r', Mode.READ) | bitIf(clause, 'w', Mode.WRITE) | bitIf(clause, 'x', Mode.EXECUTE);
             allowed |= (whom == 0 ? 0111 : whom) * access;
         }
         return allowed;
+    }
+
+    private static int bitIf(String clause, char letter, int bit) {
+        return clause.indexOf(letter) >= 0 ? bit : 0;
     }
 }
