@@ -34,6 +34,7 @@ import org.minihadoop.dfs.protocol.ServerDefaults;
 import org.minihadoop.dfs.protocol.Space;
 import org.minihadoop.dfs.protocol.StatusProtos;
 import org.minihadoop.dfs.wire.BooleanReplyProto;
+import org.minihadoop.dfs.wire.CheckAccessRequestProto;
 import org.minihadoop.dfs.wire.ConcatRequestProto;
 import org.minihadoop.dfs.wire.ContentSummaryReplyProto;
 import org.minihadoop.dfs.wire.DeleteRequestProto;
@@ -142,7 +143,19 @@ public final class DfsFileSystem implements FileSystem {
 
     @Override
     public FileInput open(FsPath path) throws IOException {
-        return new DfsInput(FileBlocks.fetch(link, path));
+        return new DfsInput(FileBlocks.fetch(link, path), true);
+    }
+
+    /** Reads without checking checksums, to salvage what is left of a file whose every replica is damaged. */
+    public FileInput openUnverified(FsPath path) throws IOException {
+        return new DfsInput(FileBlocks.fetch(link, path), false);
+    }
+
+    /** Fails unless the caller has this access: a sum of {@link Mode#READ}, {@link Mode#WRITE} and the like. */
+    public void checkAccess(FsPath path, int access) throws IOException {
+        tell(
+                "checkAccess",
+                CheckAccessRequestProto.newBuilder().setPath(path.toString()).setAccess(access));
     }
 
     /** Opens the file that has this {@link FileStatus#id}, wherever it has been moved. */
@@ -161,7 +174,12 @@ public final class DfsFileSystem implements FileSystem {
 
     @Override
     public FileOutput append(FsPath path) throws IOException {
-        return writers.append(path);
+        return writers.append(path, false);
+    }
+
+    /** As {@link #append}, but it leaves the last block as it is, full or not. */
+    public FileOutput appendInNewBlock(FsPath path) throws IOException {
+        return writers.append(path, true);
     }
 
     /** Takes a file from its writer and closes it, keeping every flushed byte. True if it is closed by now. */

@@ -9,6 +9,7 @@ import org.minihadoop.dfs.client.connection.ClusterLink;
 import org.minihadoop.dfs.client.connection.DataNodeConnection;
 import org.minihadoop.dfs.client.connection.PacketBuffers;
 import org.minihadoop.dfs.protocol.LocatedBlock;
+import org.minihadoop.dfs.transfer.ChecksumType;
 import org.minihadoop.dfs.transfer.ChunkChecksum;
 import org.minihadoop.dfs.transfer.PacketHeader;
 import org.minihadoop.dfs.transfer.TransferReply;
@@ -17,6 +18,11 @@ import org.minihadoop.dfs.transfer.TransferStatus;
 
 /** Reads a range of one replica, a packet at a time. No byte is given out before its checksum has been checked. */
 final class BlockReader implements AutoCloseable {
+    private static final ChunkChecksum UNCHECKED = new ChunkChecksum(ChecksumType.NULL, 1);
+
+    /** The bytes of a file from one position up to another. */
+    record Range(long from, long to, boolean isVerified) {}
+
     private final ClusterLink link;
     private final DataNodeConnection connection;
     private final ChunkChecksum checksum;
@@ -39,21 +45,24 @@ final class BlockReader implements AutoCloseable {
         packet = link.buffers().take().limit(0);
     }
 
-    /** Asks for the file's bytes from one position up to another, or to the block's end, and reads the first packet. */
-    static BlockReader open(ClusterLink link, DataNodeConnection connection, LocatedBlock block, long from, long to)
+    /** Asks for as much of the range as lies in the block, and reads the first packet. */
+    static BlockReader open(ClusterLink link, DataNodeConnection connection, LocatedBlock block, Range range)
             throws IOException {
-        long offset = from - block.offset();
-        long end = Math.min(to, block.end()) - block.offset();
+        long offset = range.from() - block.offset();
+        long end = Math.min(range.to(), block.end()) - block.offset();
         Optional<TransferReply.ReadStart> start = connection
-                .ask(new TransferRequest.ReadBlock(link.accessTo(block), offset, end - offset, true))
+                .ask(new TransferRequest.ReadBlock(link.accessTo(block), offset, end - offset, range.isVerified()))
                 .requireSuccess()
                 .readStart();
         if (start.isEmpty() || start.get().offset() > offset) {
             throw new ClusterException(ErrorCode.FAILED, "It answered a read with the wrong range.");
         }
-        BlockReader reader = new BlockReader(link, connection, start.get(), block.offset(), end);
+        ChunkChecksum checksum = range.isVerified() ? start.get().checksum() : UNCHECKED;
+        TransferReply.ReadStart first =
+                new TransferReply.ReadStart(checksum, start.get().offset());
+        BlockReader reader = new BlockReader(link, connection, first, block.offset(), end);
         try {
-            reader.bytesFrom(from);
+            reader.bytesFrom(range.from());
             return reader;
         } catch (IOException e) {
             reader.close();

@@ -13,11 +13,13 @@ import org.minihadoop.dfs.fs.FileInput;
 public final class DfsInput extends FileInput {
     private final FileBlocks file;
     private final ReplicaChooser replicas;
+    private final boolean verifies;
     private final long length;
     private final Cursor stream;
     private volatile boolean open = true;
 
-    public DfsInput(FileBlocks file) {
+    public DfsInput(FileBlocks file, boolean verifies) {
+        this.verifies = verifies;
         this.file = file;
         replicas = new ReplicaChooser(file);
         length = file.length();
@@ -115,8 +117,9 @@ public final class DfsInput extends FileInput {
                 }
             }
             close();
+            BlockReader.Range range = new BlockReader.Range(position, end, verifies);
             reader = replicas.onAnyReplica(
-                    position, (connection, block) -> BlockReader.open(file.link(), connection, block, position, end));
+                    position, (connection, block) -> BlockReader.open(file.link(), connection, block, range));
             return reader.bytesFrom(position);
         }
 

@@ -42,6 +42,10 @@ final class DfsOutput extends FileOutput {
         position = file.status().length();
     }
 
+    void startAfter(Block last) {
+        previous = last;
+    }
+
     /** Goes on from the end of a last block that is not full. */
     void resume(LocatedBlock last) throws IOException {
         block = BlockWriter.appendingTo(last, file, builder);

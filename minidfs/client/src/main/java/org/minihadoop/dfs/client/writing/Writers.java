@@ -63,15 +63,17 @@ public final class Writers implements AutoCloseable {
                         .getStatus()));
     }
 
-    public FileOutput append(FsPath path) throws IOException {
+    public FileOutput append(FsPath path, boolean inNewBlock) throws IOException {
         AppendRequestProto request = AppendRequestProto.newBuilder()
                 .setPath(path.toString())
                 .setClientName(link.clientName())
-                .setFlags(WriteFlags.APPEND)
+                .setFlags(WriteFlags.APPEND | (inNewBlock ? WriteFlags.NEW_BLOCK : 0))
                 .build();
         AppendReplyProto reply = link.nameNode().call("append", request, AppendReplyProto.parser());
         DfsOutput output = outputFor(path, reply.getStatus());
-        if (reply.hasLastBlock()) {
+        if (reply.hasLastBlock() && inNewBlock) {
+            output.startAfter(BlockProtos.fromProto(reply.getLastBlock().getBlock()));
+        } else if (reply.hasLastBlock()) {
             output.resume(BlockProtos.fromProto(reply.getLastBlock()));
         }
         return track(output);
