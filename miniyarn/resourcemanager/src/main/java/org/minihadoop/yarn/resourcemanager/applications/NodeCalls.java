@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.minihadoop.common.error.ClusterException;
+import org.minihadoop.common.lookup.HostLists;
 import org.minihadoop.yarn.heartbeat.NodeOrder;
 import org.minihadoop.yarn.heartbeat.NodeRegistration;
 import org.minihadoop.yarn.heartbeat.NodeSession;
@@ -18,7 +19,6 @@ import org.minihadoop.yarn.protocol.ExitStatus;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.NodeId;
 import org.minihadoop.yarn.protocol.NodeReport;
-import org.minihadoop.yarn.resourcemanager.nodes.HostLists;
 import org.minihadoop.yarn.resourcemanager.nodes.NodeRegistry;
 
 /** Acts on what NodeManagers say, which after a restart is also how running containers are found again. */

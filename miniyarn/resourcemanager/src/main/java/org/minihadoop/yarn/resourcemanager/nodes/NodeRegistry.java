@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import org.minihadoop.common.daemon.Clock;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
+import org.minihadoop.common.lookup.HostLists;
 import org.minihadoop.yarn.heartbeat.NodeOrder;
 import org.minihadoop.yarn.heartbeat.NodeRegistration;
 import org.minihadoop.yarn.heartbeat.NodeSession;
@@ -66,10 +67,10 @@ public final class NodeRegistry {
     public NodeSession register(NodeRegistration registration, String rack, Listener listener) throws ClusterException {
         NodeId id = registration.node();
         TrackedNode earlier = nodes.get(id);
-        if (!hosts.allows(id) && !isPresent(id)) {
+        if (!isAllowed(id) && !isPresent(id)) {
             throw new ClusterException(
                     ErrorCode.ACCESS_DENIED,
-                    "The node " + id + " is kept out by " + HostLists.EXCLUDE_KEY + " or " + HostLists.INCLUDE_KEY
+                    "The node " + id + " is kept out by " + NodesConfig.EXCLUDE_KEY + " or " + NodesConfig.INCLUDE_KEY
                             + ". Correct the list and run 'yarn rmadmin -refreshNodes'.");
         }
         TrackedNode node = new TrackedNode(new NodeSession(id, nextSession++), registration, rack);
@@ -154,7 +155,7 @@ public final class NodeRegistry {
         int seconds = drainSeconds.orElse(config.drainSeconds());
         long deadlineNanos = clock.nanos() + (seconds < 0 ? NO_LIMIT : Duration.ofSeconds(seconds)).toNanos();
         for (TrackedNode node : nodes.values()) {
-            boolean isAllowed = hosts.allows(node.id());
+            boolean isAllowed = isAllowed(node.id());
             if (node.departure == null && (!isAllowed || node.drainDeadlineNanos.isPresent())) {
                 node.drainDeadlineNanos = isAllowed ? OptionalLong.empty() : OptionalLong.of(deadlineNanos);
                 announce(node, listener);
@@ -208,6 +209,11 @@ public final class NodeRegistry {
             }
         }
         return reports;
+    }
+
+    private boolean isAllowed(NodeId id) {
+        List<String> names = List.of(id.host(), id.toString());
+        return hosts.includes(names) && !hosts.excludes(names);
     }
 
     private boolean isDrained(TrackedNode node, long nowNanos) {

@@ -11,6 +11,9 @@ import org.minihadoop.common.settings.Settings;
  * @param drainSeconds how long a drained node may take over its work, unless the command says; negative for no limit
  */
 public record NodesConfig(Duration expiry, int drainSeconds) {
+    public static final String INCLUDE_KEY = "yarn.resourcemanager.nodes.include-path";
+    public static final String EXCLUDE_KEY = "yarn.resourcemanager.nodes.exclude-path";
+
     public static NodesConfig from(Settings settings) {
         return new NodesConfig(
                 settings.positiveDuration(

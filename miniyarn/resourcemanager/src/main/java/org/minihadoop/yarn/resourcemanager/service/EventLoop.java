@@ -13,10 +13,10 @@ import org.minihadoop.common.daemon.DaemonContext;
 import org.minihadoop.common.daemon.EventThread;
 import org.minihadoop.common.daemon.Futures;
 import org.minihadoop.common.daemon.Resources;
+import org.minihadoop.common.lookup.HostLists;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.yarn.protocol.YarnTokens;
 import org.minihadoop.yarn.resourcemanager.applications.ApplicationsManager;
-import org.minihadoop.yarn.resourcemanager.nodes.HostLists;
 import org.minihadoop.yarn.resourcemanager.store.RocksApplicationStore;
 
 /** Runs the {@link ApplicationsManager} on its one thread, and settles it after every call and every tick. */

@@ -3,8 +3,9 @@ package org.minihadoop.yarn.resourcemanager.service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.minihadoop.common.lookup.HostLists;
 import org.minihadoop.common.settings.Settings;
-import org.minihadoop.yarn.resourcemanager.nodes.HostLists;
+import org.minihadoop.yarn.resourcemanager.nodes.NodesConfig;
 import org.minihadoop.yarn.resourcemanager.queues.QueuePlan;
 
 /** The files that an administrator may change while the ResourceManager runs. */
@@ -23,7 +24,7 @@ public final class SettingsFiles {
 
     /** The lists' paths are read afresh too, so that the first node can be drained without a restart. */
     HostLists readHosts() throws IOException {
-        return HostLists.read(withFile("yarn-site.xml"));
+        return HostLists.read(withFile("yarn-site.xml"), NodesConfig.INCLUDE_KEY, NodesConfig.EXCLUDE_KEY);
     }
 
     private Settings withFile(String name) throws IOException {

@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.minihadoop.common.lookup.HostLists;
 import org.minihadoop.common.security.ClusterSecret;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.yarn.protocol.ApplicationId;
@@ -33,7 +34,6 @@ import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.YarnTokens;
 import org.minihadoop.yarn.resourcemanager.ManualClock;
 import org.minihadoop.yarn.resourcemanager.QueueSettings;
-import org.minihadoop.yarn.resourcemanager.nodes.HostLists;
 import org.minihadoop.yarn.resourcemanager.queues.QueuePlan;
 import org.minihadoop.yarn.resourcemanager.queues.User;
 

@@ -1,0 +1,186 @@
+package org.minihadoop.shell.yarn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.channels.Channels;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.minihadoop.common.security.Identity;
+import org.minihadoop.common.settings.SiteFile;
+import org.minihadoop.shell.command.CommandGroup;
+import org.minihadoop.shell.command.Console;
+import org.minihadoop.shell.command.Dispatcher;
+import org.minihadoop.shell.command.ExitCodes;
+import org.minihadoop.shell.command.Output;
+import org.minihadoop.shell.command.Session;
+import org.minihadoop.testkit.TestCluster;
+import org.minihadoop.yarn.client.YarnClient;
+import org.minihadoop.yarn.protocol.ApplicationId;
+import org.minihadoop.yarn.protocol.AttemptId;
+import org.minihadoop.yarn.protocol.ContainerId;
+import org.minihadoop.yarn.protocol.Description;
+import org.minihadoop.yarn.protocol.LaunchContext;
+import org.minihadoop.yarn.protocol.NodeId;
+import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Submission;
+
+class YarnCommandsTest {
+    private static final String QUEUE = "yarn.scheduler.capacity.root.";
+
+    private static TestCluster cluster;
+    private static YarnClient yarn;
+
+    private record Result(int exitCode, String text) {}
+
+    @BeforeAll
+    static void start() throws IOException {
+        cluster = TestCluster.builder().dataNodes(1).nodeManagers(2).start();
+        yarn = new YarnClient(cluster.settings(), Identity.current());
+        writeSettings(
+                "capacity-scheduler.xml",
+                Map.of(
+                        QUEUE + "queues",
+                        "default,night",
+                        QUEUE + "default.capacity",
+                        "60",
+                        QUEUE + "night.capacity",
+                        "40"));
+        succeed("rmadmin -refreshQueues");
+    }
+
+    @AfterAll
+    static void stop() throws IOException {
+        yarn.close();
+        cluster.close();
+    }
+
+    @Test
+    void anApplicationIsListedMovedAndKilledAndItsNameStaysOnOneLine() throws IOException {
+        ApplicationId id = submit("two\nlines");
+        assertThat(succeed("application -list -appTypes sleep"))
+                .contains(id.toString(), "two\\nlines", "root.default", "ACCEPTED");
+
+        succeed("app -appId " + id + " -updatePriority 7");
+        succeed("application -movetoqueue " + id + " -queue night");
+        assertThat(succeed("application -status " + id))
+                .contains("\tQueue : root.night\n", "\tApplication Priority : 7\n");
+        succeed("application -appId " + id + " -changeQueue default");
+
+        assertThat(succeed("application -kill " + id)).isEqualTo("Killing application " + id + "\n");
+        assertThat(succeed("application -kill " + id)).contains("has already finished");
+        assertThat(succeed("application -list")).doesNotContain(id.toString());
+        assertThat(succeed("application -list -appStates killed,failed")).contains(id.toString());
+    }
+
+    @Test
+    void attemptsAndContainersAreShownAndAnAttemptCanBeFailed() throws IOException {
+        ApplicationId id = submit("sleeper");
+        AttemptId first = new AttemptId(id, 1);
+        ContainerId master = ContainerId.of(first, 0, 1);
+        assertThat(succeed("container -list " + id)).contains("Total number of containers :1", master.toString());
+        assertThat(succeed("container -status " + master)).contains("\tState : RUNNING\n");
+
+        succeed("applicationattempt -fail " + first);
+
+        assertThat(succeed("applicationattempt -list " + id)).contains("attempts :2", master.toString());
+        assertThat(succeed("applicationattempt -status " + first)).contains("\tState : FAILED\n", "was failed by");
+        assertThat(run("container -status " + master).text()).contains("is not running");
+        yarn.kill(id);
+    }
+
+    @Test
+    void queuesAreListedAndDescribed() {
+        assertThat(succeed("queue -list all").lines())
+                .hasSize(3)
+                .anyMatch(line -> line.matches("night +root.night +RUNNING +40.00% .*"));
+        assertThat(succeed("queue -status night")).contains("Queue Path : root.night\n", "\tCapacity : 40.00%\n");
+    }
+
+    @Test
+    void aDrainedNodeLeavesTheList() throws IOException {
+        NodeId node = yarn.nodes(Set.of()).get(1).id();
+        assertThat(succeed("node -list -showDetails")).contains("Total Nodes:2", "Configured Resources : <memory:4096");
+        Path excluded = Files.writeString(cluster.directoryOf("excluded"), node.toString());
+        writeSettings("yarn-site.xml", Map.of("yarn.resourcemanager.nodes.exclude-path", excluded.toString()));
+
+        succeed("rmadmin -refreshNodes -g -1 -client");
+
+        assertThat(succeed("node -list")).contains("Total Nodes:1").doesNotContain(node.toString());
+        assertThat(succeed("node -list -all")).contains("Total Nodes:2");
+        assertThat(succeed("node -status " + node)).contains("\tNode-State : DECOMMISSIONED\n");
+        cluster.await(
+                "the node to stop",
+                () -> cluster.takeFatalError("nodemanager-1")
+                        .or(() -> cluster.takeFatalError("nodemanager-2"))
+                        .isPresent());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            application                                 | Give one of -list, -status
+            application -status nonsense                | application_1700000000000_0001
+            application -status application_1_1         | doesn't exist
+            application -list -appStates asleep         | asleep is not ALL or one of
+            application -updatePriority 3               | Give -appId too
+            applicationattempt -list application_1_1    | There is no application
+            node -status nowhere:1                      | There is no node
+            queue -status nowhere                       | There is no queue
+            rmadmin -refreshQueues -g                   | -g goes with -refreshNodes
+            rmadmin -transitionToActive                 | -transitionToActive
+            """)
+    void aMistakeGetsAMessageAndNoStackTrace(String line, String message) {
+        Result result = run(line);
+
+        assertThat(result.exitCode()).isEqualTo(255);
+        assertThat(result.text()).contains(message).doesNotContain("\tat ");
+    }
+
+    private static ApplicationId submit(String name) throws IOException {
+        ApplicationId id = yarn.newApplication().id();
+        yarn.submit(Submission.of(
+                id,
+                Description.of(name, "SLEEP"),
+                new Submission.Master(new Resources(128, 1), LaunchContext.of("sleep 600"))));
+        return id;
+    }
+
+    private static void writeSettings(String file, Map<String, String> values) throws IOException {
+        Files.writeString(cluster.configurationDirectory().resolve(file), SiteFile.format(values));
+    }
+
+    private static String succeed(String line) {
+        Result result = run(line);
+        assertThat(result.exitCode()).as(result.text()).isZero();
+        return result.text();
+    }
+
+    private static Result run(String line) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        Console console = new Console(
+                InputStream.nullInputStream(),
+                new Output(Channels.newChannel(text)),
+                new PrintStream(text, true, StandardCharsets.UTF_8),
+                false);
+        Session session = Session.of(
+                console,
+                Map.of(Session.CONF_VARIABLE, cluster.configurationDirectory().toString()));
+        int exitCode = Dispatcher.run(
+                new CommandGroup("yarn", "", ExitCodes.PLAIN, YarnCommands.all()),
+                List.of(line.split(" ", -1)),
+                session);
+        return new Result(exitCode, text.toString(StandardCharsets.UTF_8));
+    }
+}
