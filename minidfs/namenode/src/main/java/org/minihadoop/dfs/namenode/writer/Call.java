@@ -1,5 +1,6 @@
 package org.minihadoop.dfs.namenode.writer;
 
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
@@ -15,12 +16,14 @@ import org.minihadoop.dfs.namenode.operations.Decision;
 /** A request to the writer, from its arrival to its answer. */
 final class Call<T> {
     private final Decider<T> decider;
+    private final boolean changesSoftState;
     private final CompletableFuture<T> future = new CompletableFuture<>();
     private OptionalLong firstTriedNanos = OptionalLong.empty();
     private @Nullable T answer;
     private @Nullable Exception refusal;
 
-    Call(Decider<T> decider) {
+    Call(Decider<T> decider, boolean changesSoftState) {
+        this.changesSoftState = changesSoftState;
         this.decider = decider;
     }
 
@@ -31,17 +34,16 @@ final class Call<T> {
     /** Decides, hands the edits to the journal and keeps the answer. Returns false if the call is parked. */
     boolean run(long nowNanos, Consumer<List<Edit>> journal) {
         Duration waited = Duration.ofNanos(nowNanos - firstTriedNanos.orElse(nowNanos));
-        try {
-            Decision<T> decision = decider.decide(waited);
-            journal.accept(decision.edits());
-            if (decision.answer().isEmpty()) {
-                firstTriedNanos = OptionalLong.of(nowNanos - waited.toNanos());
-                return false;
-            }
-            answer = decision.answer().get().get();
-        } catch (ClusterException | BadInputException refused) {
-            refusal = refused;
+        Decision<T> decision = unlessRefused(() -> decider.decide(waited));
+        if (decision == null) {
+            return true;
         }
+        journal.accept(decision.edits());
+        if (decision.answer().isEmpty()) {
+            firstTriedNanos = OptionalLong.of(nowNanos - waited.toNanos());
+            return false;
+        }
+        answer = unlessRefused(decision.answer().get());
         return true;
     }
 
@@ -51,5 +53,22 @@ final class Call<T> {
         } else {
             future.completeExceptionally(refusal);
         }
+    }
+
+    /** Deciding changes nothing, so a bug in it fails one call. Anywhere else it leaves the state unknown. */
+    private <V> @Nullable V unlessRefused(Decision.Answer<V> step) {
+        try {
+            return step.get();
+        } catch (UncheckedIOException storeFailure) {
+            throw storeFailure;
+        } catch (ClusterException | BadInputException refused) {
+            refusal = refused;
+        } catch (RuntimeException bug) {
+            if (changesSoftState) {
+                throw bug;
+            }
+            refusal = bug;
+        }
+        return null;
     }
 }

@@ -26,7 +26,7 @@ import org.minihadoop.dfs.namenode.state.ClusterState;
 
 /**
  * Takes the calls that are waiting, decides each against the store plus the batch so far, syncs the edits once, writes
- * the batch to the store, and only then answers. Anything unexpected leaves the state unknown, and so is fatal.
+ * the batch to the store, and only then answers. A failure to apply or sync an edit is fatal.
  */
 public final class Writer implements AutoCloseable {
     private static final int MAX_BATCH_CALLS = 2048;
@@ -76,20 +76,14 @@ public final class Writer implements AutoCloseable {
         });
     }
 
-    /** The decider must change no part of the namespace but through its edits. */
+    /** The decider must change nothing but through its edits. */
     public <T> CompletableFuture<T> submit(Decider<T> decider) {
-        Call<T> call = new Call<>(decider);
-        queue.add(call);
-        ClusterException cause = stopped;
-        if (cause != null && queue.remove(call)) {
-            call.future().completeExceptionally(cause);
-        }
-        return call.future();
+        return enqueue(new Call<>(decider, false));
     }
 
-    /** Asks something of the soft state. */
+    /** Reads or changes the soft state. */
     public <T> CompletableFuture<T> ask(Decision.Answer<T> question) {
-        return submit(waited -> Decision.unchanged(question.get()));
+        return enqueue(new Call<>(waited -> Decision.unchanged(question.get()), true));
     }
 
     /** Tells the soft state of something. */
@@ -106,9 +100,18 @@ public final class Writer implements AutoCloseable {
     public void close() throws InterruptedException {
         if (stopped == null) {
             stopped = new ClusterException(ErrorCode.UNREACHABLE, "The NameNode is shutting down.");
-            queue.add(new Call<>(waited -> Decision.unchanged(true)));
+            queue.add(new Call<>(waited -> Decision.unchanged(true), false));
         }
         ended.await();
+    }
+
+    private <T> CompletableFuture<T> enqueue(Call<T> call) {
+        queue.add(call);
+        ClusterException cause = stopped;
+        if (cause != null && queue.remove(call)) {
+            call.future().completeExceptionally(cause);
+        }
+        return call.future();
     }
 
     private boolean runBatch(boolean hasChores) throws IOException, InterruptedException {
