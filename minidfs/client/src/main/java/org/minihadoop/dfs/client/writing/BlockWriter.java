@@ -196,7 +196,7 @@ final class BlockWriter {
         closePipeline();
         if (located.block().length() == 0) {
             if (!mayBeStale) {
-                builder.exclude(failure.node());
+                builder.exclude(located, failure.node());
             }
             startAfresh(failure);
         } else {

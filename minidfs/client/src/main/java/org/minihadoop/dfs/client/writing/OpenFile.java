@@ -11,7 +11,6 @@ import org.minihadoop.dfs.client.connection.Backoff;
 import org.minihadoop.dfs.client.connection.ClusterLink;
 import org.minihadoop.dfs.protocol.Block;
 import org.minihadoop.dfs.protocol.BlockProtos;
-import org.minihadoop.dfs.protocol.DataNodeId;
 import org.minihadoop.dfs.protocol.DataNodeProtos;
 import org.minihadoop.dfs.protocol.FileStatus;
 import org.minihadoop.dfs.protocol.LocatedBlock;
@@ -46,7 +45,7 @@ final class OpenFile {
         return status;
     }
 
-    LocatedBlock addBlock(@Nullable Block previous, Collection<DataNodeId> excluded) throws IOException {
+    LocatedBlock addBlock(@Nullable Block previous, Collection<ReplicaLocation> excluded) throws IOException {
         AddBlockRequestProto.Builder request = AddBlockRequestProto.newBuilder()
                 .setPath(path())
                 .setFileId(status.id())
@@ -54,7 +53,7 @@ final class OpenFile {
         if (previous != null) {
             request.setPrevious(BlockProtos.toProto(previous));
         }
-        for (DataNodeId node : excluded) {
+        for (ReplicaLocation node : excluded) {
             request.addExcluded(DataNodeProtos.toInfoProto(node));
         }
         return callForBlock("addBlock", request.build());
@@ -71,7 +70,7 @@ final class OpenFile {
     }
 
     /** The block's nodes, with one more if the cluster has one to spare. */
-    LocatedBlock withAdditionalNode(LocatedBlock survivors, Collection<DataNodeId> excluded) throws IOException {
+    LocatedBlock withAdditionalNode(LocatedBlock survivors, Collection<ReplicaLocation> excluded) throws IOException {
         AdditionalNodeRequestProto.Builder request = AdditionalNodeRequestProto.newBuilder()
                 .setPath(path())
                 .setFileId(status.id())
@@ -81,7 +80,7 @@ final class OpenFile {
         for (ReplicaLocation replica : survivors.replicas()) {
             request.addSurvivors(DataNodeProtos.toInfoProto(replica)).addSurvivorStorageIds(replica.storageId());
         }
-        for (DataNodeId node : excluded) {
+        for (ReplicaLocation node : excluded) {
             request.addExcluded(DataNodeProtos.toInfoProto(node));
         }
         return callForBlock("getAdditionalDatanode", request.build());

@@ -34,7 +34,8 @@ final class PipelineBuilder {
 
     private final OpenFile file;
     private final ClusterLink link;
-    private final Map<DataNodeId, Long> failedAtNanos = new HashMap<>();
+    /** With their racks, without which an Apache NameNode refuses to exclude them. */
+    private final Map<ReplicaLocation, Long> failedAtNanos = new HashMap<>();
 
     PipelineBuilder(OpenFile file) {
         this.file = file;
@@ -49,13 +50,13 @@ final class PipelineBuilder {
         return Pipeline.open(link, block.nodes(), request(block, WriteStage.CREATE, Progress.NEW_BLOCK), mayReuse);
     }
 
-    void exclude(DataNodeId node) {
-        failedAtNanos.put(node, System.nanoTime());
+    void exclude(LocatedBlock block, DataNodeId node) {
+        failedAtNanos.put(block.replicas().get(block.nodes().indexOf(node)), System.nanoTime());
     }
 
     /** The block without the node that failed, which must not have been its last. */
     LocatedBlock drop(LocatedBlock block, NodeFailure failure) throws ClusterException {
-        exclude(failure.node());
+        exclude(block, failure.node());
         List<ReplicaLocation> survivors = new ArrayList<>(block.replicas());
         survivors.removeIf(replica -> replica.node().equals(failure.node()));
         if (survivors.isEmpty()) {
@@ -154,7 +155,7 @@ final class PipelineBuilder {
                 link.config().checksum());
     }
 
-    private Set<DataNodeId> excluded() {
+    private Set<ReplicaLocation> excluded() {
         if (!failedAtNanos.isEmpty()) {
             failedAtNanos.values().removeIf(since -> System.nanoTime() - since > EXCLUSION_NANOS);
         }
