@@ -31,6 +31,7 @@
     <!-- Properties, not dependencyManagement, which would also force our versions on Apache Hadoop in acceptance. -->
     <archunit.version>1.5.1</archunit.version>
     <commons-compress.version>1.28.0</commons-compress.version>
+    <jackson.version>2.23.0</jackson.version>
     <junit.version>6.1.3</junit.version>
     <netty.version>4.2.21.Final</netty.version>
     <picocli.version>4.7.7</picocli.version>

@@ -15,6 +15,9 @@ final class Rows {
         // The shell.
         rows.add(new ListRow());
         rows.add(new PutRow());
+        rows.add(new CatRow());
+        rows.add(new PutSmallRow());
+        rows.add(new TreeRow());
 
         // The stock Java client.
 

@@ -33,6 +33,14 @@ public record Arguments(Map<String, List<String>> options, List<String> operands
         return operands.subList(index, operands.size());
     }
 
+    public String lastOperand() {
+        return operand(operands.size() - 1);
+    }
+
+    public List<String> operandsButLast() {
+        return operands.subList(0, operands.size() - 1);
+    }
+
     public List<String> operandsOr(String fallback) {
         return operands.isEmpty() ? List.of(fallback) : operands;
     }

@@ -3,9 +3,11 @@ package org.minihadoop.shell.command;
 import java.nio.channels.Channels;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** A command whose first word picks one of its members, as {@code hdfs} and {@code hdfs dfs} do. */
-public record CommandGroup(String name, String summary, ExitCodes codes, List<Command> members) implements Command {
+/** A command whose first word picks one of its members, as {@code hdfs} and {@code hdfs dfs} do. The members are made only when one is wanted. */
+public record CommandGroup(String name, String summary, ExitCodes codes, Supplier<List<Command>> members)
+        implements Command {
     private static final List<String> HELP_WORDS = List.of("help", "-help", "--help");
 
     @Override
@@ -42,7 +44,7 @@ public record CommandGroup(String name, String summary, ExitCodes codes, List<Co
     private Command member(String word) {
         return find(word).orElseThrow(() -> {
             List<String> names =
-                    members.stream().map(member -> member.syntax().name()).toList();
+                    members.get().stream().map(member -> member.syntax().name()).toList();
             String suggestion = Spelling.suggestion(word, names);
             return new UsageException(
                     word + ": Unknown command" + (suggestion.isEmpty() ? ". --help lists them all." : suggestion));
@@ -50,7 +52,7 @@ public record CommandGroup(String name, String summary, ExitCodes codes, List<Co
     }
 
     private Optional<Command> find(String word) {
-        for (Command member : members) {
+        for (Command member : members.get()) {
             if (member.syntax().name().equals(word)) {
                 return Optional.of(member);
             }
@@ -77,12 +79,12 @@ public record CommandGroup(String name, String summary, ExitCodes codes, List<Co
         out.line(Dispatcher.usageLine(session, syntax()));
         out.line(summary + "\n");
         Table table = new Table();
-        for (Command member : members) {
+        for (Command member : members.get()) {
             table.row("", member.syntax().name(), member.syntax().headline());
         }
         table.print(out);
         out.line("\n'" + String.join(" ", session.commandPath()) + " COMMAND --help' explains one of them.");
-        if (!members.get(0).syntax().declares("-D")) {
+        if (!members.get().get(0).syntax().declares("-D")) {
             out.line(GenericOptions.HELP);
         }
     }

@@ -26,7 +26,7 @@ public record Completion(Supplier<List<Command>> programs) implements Command {
     private static CommandSpec model(Command command) {
         CommandSpec model = command.syntax().model();
         if (command instanceof CommandGroup group) {
-            for (Command member : group.members()) {
+            for (Command member : group.members().get()) {
                 model.addSubcommand(member.syntax().name(), model(member));
             }
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +19,8 @@ public record Console(InputStream in, Output out, PrintStream err, boolean inter
     public static Console system() {
         Output out = new Output(new FileOutputStream(FileDescriptor.out).getChannel());
         // Java cannot tell whether standard error is a terminal, so the scripts say.
-        return new Console(System.in, out, System.err, Boolean.getBoolean("minihadoop.terminal"));
+        return new Console(
+                new FileInputStream(FileDescriptor.in), out, System.err, Boolean.getBoolean("minihadoop.terminal"));
     }
 
     /** One line on standard error, after whatever has been printed so far. */

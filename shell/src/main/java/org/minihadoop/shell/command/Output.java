@@ -11,7 +11,7 @@ import java.nio.channels.WritableByteChannel;
  * Standard output, buffered and in UTF-8. A failed write is unchecked, so that it ends the command instead of being
  * reported against whichever file was being printed.
  */
-public final class Output extends OutputStream {
+public final class Output extends OutputStream implements WritableByteChannel {
     private static final int BUFFER_BYTES = 32 * 1024;
 
     /** Standard output can take no more. */
@@ -52,15 +52,23 @@ public final class Output extends OutputStream {
         write(ByteBuffer.wrap(bytes, offset, length));
     }
 
-    public synchronized void write(ByteBuffer bytes) {
-        if (bytes.remaining() > buffer.remaining()) {
+    @Override
+    public synchronized int write(ByteBuffer bytes) {
+        int count = bytes.remaining();
+        if (count > buffer.remaining()) {
             flush();
         }
-        if (bytes.remaining() > buffer.remaining()) {
+        if (count > buffer.remaining()) {
             drain(bytes);
         } else {
             buffer.put(bytes);
         }
+        return count;
+    }
+
+    @Override
+    public boolean isOpen() {
+        return channel.isOpen();
     }
 
     @Override

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -38,6 +40,7 @@ public final class Syntax {
     private final List<Option> options = new ArrayList<>();
     private Style style = Style.OPTIONS_FIRST;
     private String operandsLabel = "";
+    private @Nullable UnaryOperator<String> respelling;
     private int leastOperands;
     private int mostOperands;
 
@@ -64,6 +67,13 @@ public final class Syntax {
         operandsLabel = label;
         leastOperands = least;
         mostOperands = most;
+        return this;
+    }
+
+    /** Lets a flag be followed, with no space, by the value of an option: {@code -pt} for {@code --preserve t}. */
+    public Syntax attachedValue(String flag, String option) {
+        respelling = word ->
+                word.startsWith(flag) && !word.equals(flag) ? option + "=" + word.substring(flag.length()) : word;
         return this;
     }
 
@@ -144,7 +154,7 @@ public final class Syntax {
     private Arguments parseOptions(List<String> words) {
         ParseResult result;
         try {
-            result = new CommandLine(model()).parseArgs(words.toArray(new String[0]));
+            result = new CommandLine(model()).parseArgs(respelt(words));
         } catch (ParameterException e) {
             throw new UsageException(String.valueOf(e.getMessage()));
         }
@@ -160,6 +170,14 @@ public final class Syntax {
                             : operands.stream().limit(1).toList());
         }
         return new Arguments(given, operands);
+    }
+
+    private String[] respelt(List<String> words) {
+        String[] result = words.toArray(new String[0]);
+        for (int i = 0; respelling != null && i < result.length && !result[i].equals("--"); i++) {
+            result[i] = respelling.apply(result[i]);
+        }
+        return result;
     }
 
     private void refuseUnknownOptions(List<String> operands) {

@@ -9,6 +9,7 @@ import java.util.StringJoiner;
 public final class Table {
     private final List<String[]> rows = new ArrayList<>();
     private final Set<Integer> rightAligned;
+    private boolean hasHeader;
 
     public Table(Integer... rightAlignedColumns) {
         rightAligned = Set.of(rightAlignedColumns);
@@ -18,12 +19,17 @@ public final class Table {
         rows.add(cells);
     }
 
-    public int rowCount() {
-        return rows.size();
+    /** The first row, which is printed only if another follows. */
+    public void header(String... cells) {
+        row(cells);
+        hasHeader = true;
     }
 
     public void print(Output out) {
-        int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).length];
+        if (rows.size() == (hasHeader ? 1 : 0)) {
+            return;
+        }
+        int[] widths = new int[rows.get(0).length];
         for (String[] row : rows) {
             for (int column = 0; column < widths.length; column++) {
                 widths[column] = Math.max(widths[column], row[column].length());

@@ -15,7 +15,7 @@ import org.minihadoop.shell.command.Command;
 import org.minihadoop.shell.command.Session;
 import org.minihadoop.shell.command.Syntax;
 
-final class ConftestCommand implements Command {
+public final class ConftestCommand implements Command {
     @Override
     public Syntax syntax() {
         return Syntax.of("conftest", "Check settings files for bad XML, repeated or misspelt keys, and bad values.")

@@ -178,7 +178,7 @@ class YarnCommandsTest {
                 console,
                 Map.of(Session.CONF_VARIABLE, cluster.configurationDirectory().toString()));
         int exitCode = Dispatcher.run(
-                new CommandGroup("yarn", "", ExitCodes.PLAIN, YarnCommands.all()),
+                new CommandGroup("yarn", "", ExitCodes.PLAIN, YarnCommands::all),
                 List.of(line.split(" ", -1)),
                 session);
         return new Result(exitCode, text.toString(StandardCharsets.UTF_8));

@@ -1,0 +1,5 @@
+/** File commands that print what a file holds. */
+@NullMarked
+package org.minihadoop.shell.fs.print;
+
+import org.jspecify.annotations.NullMarked;
