@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
+import org.minihadoop.common.security.BearerToken;
 import org.minihadoop.common.security.CallerCheck;
 import org.minihadoop.common.security.Identity;
 import org.minihadoop.common.security.Principal;

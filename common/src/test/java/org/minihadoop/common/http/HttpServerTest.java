@@ -32,6 +32,7 @@ import org.minihadoop.common.daemon.Futures;
 import org.minihadoop.common.daemon.Threads;
 import org.minihadoop.common.network.Network;
 import org.minihadoop.common.rpc.ListenAddress;
+import org.minihadoop.common.security.BearerToken;
 import org.minihadoop.common.security.CallerCheck;
 import org.minihadoop.common.security.Claims;
 import org.minihadoop.common.security.ClusterSecret;

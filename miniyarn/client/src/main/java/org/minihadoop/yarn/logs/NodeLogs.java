@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
-import org.minihadoop.common.http.BearerToken;
+import org.minihadoop.common.security.BearerToken;
 import org.minihadoop.common.security.Identity;
 import org.minihadoop.common.security.Token;
 import org.minihadoop.common.security.TokenKind;

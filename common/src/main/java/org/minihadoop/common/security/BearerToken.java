@@ -1,4 +1,4 @@
-package org.minihadoop.common.http;
+package org.minihadoop.common.security;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.Base64;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
-import org.minihadoop.common.security.Token;
 
 /** A token in a request's header: its Writable form in URL-safe base64, as Hadoop prints tokens. */
 public final class BearerToken {
@@ -24,7 +23,7 @@ public final class BearerToken {
         return SCHEME + Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
     }
 
-    static Token decode(String header) throws ClusterException {
+    public static Token decode(String header) throws ClusterException {
         try {
             byte[] bytes =
                     Base64.getUrlDecoder().decode(header.startsWith(SCHEME) ? header.substring(SCHEME.length()) : "");
