@@ -116,5 +116,27 @@
   <property><name>dfs.replication.max</name><value>512</value></property> -->
 
   <!-- ===== DataNode ===== -->
+  <!-- Where replicas are kept: one directory for each disk, with commas between.
+  <property><name>dfs.datanode.data.dir</name><value>${hadoop.tmp.dir}/dfs/data</value></property> -->
+  <!-- The room on each of those disks that is left to other programs.
+  <property><name>dfs.datanode.du.reserved</name><value>256m</value></property> -->
+  <!-- Where blocks are read and written. Port 0 is any free one.
+  <property><name>dfs.datanode.address</name><value>127.0.0.1:9866</value></property> -->
+  <!-- Where readers ask how long an open block has become.
+  <property><name>dfs.datanode.ipc.address</name><value>127.0.0.1:9867</value></property> -->
+  <!-- The host by which others reach this node, if that is not the one in dfs.datanode.address.
+  <property><name>dfs.datanode.hostname</name><value></value></property> -->
+  <!-- The most reads, writes and copies at once. They are not threads here.
+  <property><name>dfs.datanode.max.transfer.threads</name><value>4096</value></property> -->
+  <!-- How long a client may neither send nor take a byte in mid-block.
+  <property><name>dfs.datanode.socket.write.timeout</name><value>480000</value></property> -->
+  <!-- Bytes a second that this node sends to replace lost replicas or for the balancer; 0 for no limit.
+  <property><name>dfs.datanode.data.transfer.bandwidthPerSec</name><value>100m</value></property> -->
+  <!-- The time between full reports. Each change is reported at once.
+  <property><name>dfs.blockreport.intervalMsec</name><value>21600000</value></property> -->
+  <!-- How often the scanner starts checking every replica.
+  <property><name>dfs.datanode.scan.period.hours</name><value>504</value></property> -->
+  <!-- Bytes a second that the scanner reads from each directory; 0 turns it off.
+  <property><name>dfs.block.scanner.volume.bytes.per.second</name><value>1m</value></property> -->
 
 </configuration>
