@@ -25,7 +25,7 @@ import org.minihadoop.yarn.protocol.AttemptReport;
 import org.minihadoop.yarn.protocol.ContainerId;
 
 /** {@code yarn logs}. */
-final class LogsCommand implements Command {
+public final class LogsCommand implements Command {
     @Override
     public Syntax syntax() {
         return Syntax.of("logs", "Print the logs of an application's containers, while it runs or after it has ended.")

@@ -50,11 +50,13 @@ class RegistrationTest {
     }
 
     @Test
-    void anOrderToShutDownStopsTheDaemonWithTheReason() {
+    void anOrderToShutDownEndsTheContainersAndThenTheDaemon() throws IOException {
+        List<Long> processes = node.awaitProcessIds(node.launch("echo \\$\\$; sleep 300"), 1);
         node.resourceManager.give(new NodeOrder.ShutDown("It has been drained."));
 
         await().until(() -> !node.fatalErrors.isEmpty());
         assertThat(node.fatalErrors.remove(0)).hasMessageEndingWith("It has been drained.");
+        assertThat(processes).noneMatch(TestNode::isAlive);
     }
 
     @Test

@@ -146,7 +146,7 @@ public final class ResourceManagerLink implements AutoCloseable {
     }
 
     private void takeOrders(NodeSession own) throws InterruptedException {
-        OrderTaker taker = new OrderTaker(containers, onFatalError);
+        OrderTaker taker = new OrderTaker(containers, this::giveUp);
         long received = 0;
         while (isOpen() && own.equals(session)) {
             try {
@@ -163,6 +163,17 @@ public final class ResourceManagerLink implements AutoCloseable {
         }
     }
 
+    /** The process may exit as soon as it is told, so the containers must have ended first. */
+    private void giveUp(Throwable reason) {
+        try {
+            containers.close();
+        } catch (IOException e) {
+            reason.addSuppressed(e);
+        }
+        registered.completeExceptionally(reason);
+        onFatalError.accept(reason);
+    }
+
     private boolean isOpen() {
         return closed.getCount() > 0;
     }
@@ -172,8 +183,7 @@ public final class ResourceManagerLink implements AutoCloseable {
             try {
                 loop.run();
             } catch (InterruptedException | ClusterException | RuntimeException | Error failure) {
-                registered.completeExceptionally(failure);
-                onFatalError.accept(failure);
+                giveUp(failure);
             }
         });
     }
