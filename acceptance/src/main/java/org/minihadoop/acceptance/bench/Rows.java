@@ -20,6 +20,14 @@ final class Rows {
         rows.add(new TreeRow());
 
         // The stock Java client.
+        rows.add(new StockClientRow("stat", 16, new NamespaceWorkloads.Stat()));
+        rows.add(new StockClientRow("mkdir", 16, new NamespaceWorkloads.Mkdir()));
+        rows.add(new StockClientRow("list", 1, new NamespaceWorkloads.Listing()));
+        rows.add(new StockClientRow("create", 16, new BlockWorkloads.Create()));
+        rows.add(new StockClientRow("write", 1, new BlockWorkloads.Write()));
+        rows.add(new StockClientRow("read", 1, new BlockWorkloads.Read()));
+        rows.add(new StockClientRow("pread", 8, new BlockWorkloads.PositionalRead()));
+        rows.add(new StockClientRow("hsync", 1, new BlockWorkloads.Sync()));
 
         // YARN.
         rows.add(new ContainersRow());
