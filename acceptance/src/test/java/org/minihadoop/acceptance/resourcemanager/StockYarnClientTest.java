@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.security.PrivilegedExceptionAction;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -72,9 +73,12 @@ class StockYarnClientTest {
         try {
             String[] applications = {"yarn", "application", "-list", "-appTypes", TYPE};
             assertThat(stock(applications)).contains(id.toString(), "ACCEPTED").isEqualTo(ours(applications));
-            assertThat(stock("yarn", "node", "-list"))
-                    .contains("Total Nodes:3")
-                    .isEqualTo(ours("yarn", "node", "-list"));
+            // An earlier test's master may exit between the two commands.
+            await().pollInSameThread()
+                    .atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(stock("yarn", "node", "-list"))
+                            .contains("Total Nodes:3")
+                            .isEqualTo(ours("yarn", "node", "-list")));
         } finally {
             yarn.killApplication(id);
         }

@@ -2,15 +2,9 @@ package org.minihadoop.shell.yarn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
-import java.nio.channels.Channels;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
@@ -20,12 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.minihadoop.common.security.Identity;
 import org.minihadoop.common.settings.SiteFile;
-import org.minihadoop.shell.command.CommandGroup;
-import org.minihadoop.shell.command.Console;
-import org.minihadoop.shell.command.Dispatcher;
-import org.minihadoop.shell.command.ExitCodes;
-import org.minihadoop.shell.command.Output;
-import org.minihadoop.shell.command.Session;
+import org.minihadoop.shell.Shell;
 import org.minihadoop.testkit.TestCluster;
 import org.minihadoop.yarn.client.YarnClient;
 import org.minihadoop.yarn.protocol.ApplicationId;
@@ -42,13 +31,13 @@ class YarnCommandsTest {
 
     private static TestCluster cluster;
     private static YarnClient yarn;
-
-    private record Result(int exitCode, String text) {}
+    private static Shell shell;
 
     @BeforeAll
     static void start() throws IOException {
         cluster = TestCluster.builder().dataNodes(1).nodeManagers(2).start();
         yarn = new YarnClient(cluster.settings(), Identity.current());
+        shell = Shell.withConf(cluster.configurationDirectory());
         writeSettings(
                 "capacity-scheduler.xml",
                 Map.of(
@@ -97,7 +86,7 @@ class YarnCommandsTest {
 
         assertThat(succeed("applicationattempt -list " + id)).contains("attempts :2", master.toString());
         assertThat(succeed("applicationattempt -status " + first)).contains("\tState : FAILED\n", "was failed by");
-        assertThat(run("container -status " + master).text()).contains("is not running");
+        assertThat(shell.run("yarn container -status", master).errors()).contains("is not running");
         yarn.kill(id);
     }
 
@@ -142,10 +131,10 @@ class YarnCommandsTest {
             rmadmin -transitionToActive                 | -transitionToActive
             """)
     void aMistakeGetsAMessageAndNoStackTrace(String line, String message) {
-        Result result = run(line);
+        Shell.Result result = shell.run("yarn " + line);
 
         assertThat(result.exitCode()).isEqualTo(255);
-        assertThat(result.text()).contains(message).doesNotContain("\tat ");
+        assertThat(result.output() + result.errors()).contains(message).doesNotContain("\tat ");
     }
 
     private static ApplicationId submit(String name) throws IOException {
@@ -162,25 +151,6 @@ class YarnCommandsTest {
     }
 
     private static String succeed(String line) {
-        Result result = run(line);
-        assertThat(result.exitCode()).as(result.text()).isZero();
-        return result.text();
-    }
-
-    private static Result run(String line) {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        Console console = new Console(
-                InputStream.nullInputStream(),
-                new Output(Channels.newChannel(text)),
-                new PrintStream(text, true, StandardCharsets.UTF_8),
-                false);
-        Session session = Session.of(
-                console,
-                Map.of(Session.CONF_VARIABLE, cluster.configurationDirectory().toString()));
-        int exitCode = Dispatcher.run(
-                new CommandGroup("yarn", "", ExitCodes.PLAIN, YarnCommands::all),
-                List.of(line.split(" ", -1)),
-                session);
-        return new Result(exitCode, text.toString(StandardCharsets.UTF_8));
+        return shell.succeed("yarn " + line);
     }
 }
