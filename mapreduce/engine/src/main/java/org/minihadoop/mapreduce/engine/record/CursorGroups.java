@@ -18,6 +18,7 @@ public final class CursorGroups implements Groups {
     private final ByteSink keyCopy = new ByteSink();
     private Bytes key = new Bytes();
     private Position position;
+    private long count;
 
     public CursorGroups(RecordCursor cursor, KeyOrder grouping) throws IOException {
         this.cursor = cursor;
@@ -35,7 +36,13 @@ public final class CursorGroups implements Groups {
         }
         key = keyCopy.copyOf(cursor.key());
         position = Position.BEFORE_FIRST_VALUE;
+        count++;
         return true;
+    }
+
+    /** The number of groups so far. */
+    public long count() {
+        return count;
     }
 
     @Override

@@ -119,7 +119,7 @@ final class CombiningBuffer extends SortBuffer {
             at += 2 * Long.BYTES;
             remaining -= 2 * Long.BYTES;
         } while (remaining > 0);
-        return (int) (mix(hash) * MULTIPLIER >>> Integer.SIZE) | Integer.MIN_VALUE;
+        return (int) ((mix(hash) * MULTIPLIER) >>> Integer.SIZE) | Integer.MIN_VALUE;
     }
 
     private static long mix(long bits) {

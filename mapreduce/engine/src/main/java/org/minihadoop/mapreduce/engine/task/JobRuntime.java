@@ -1,0 +1,20 @@
+package org.minihadoop.mapreduce.engine.task;
+
+import java.util.function.LongConsumer;
+import org.minihadoop.common.settings.Settings;
+import org.minihadoop.dfs.client.FileSystems;
+import org.minihadoop.mapreduce.engine.input.PartStream;
+
+/**
+ * What all of a job's tasks in one runner share.
+ *
+ * @param memoryBytes the heap that the runner may count on
+ */
+public record JobRuntime(Settings settings, FileSystems fileSystems, int reduces, long memoryBytes) {
+    private static final int LONGEST_RECORD = 1 << 30;
+
+    /** A record may take a quarter of the memory. */
+    public PartStream.Reading reading(LongConsumer progress) {
+        return new PartStream.Reading(fileSystems, (int) Math.min(memoryBytes / 4, LONGEST_RECORD), progress);
+    }
+}

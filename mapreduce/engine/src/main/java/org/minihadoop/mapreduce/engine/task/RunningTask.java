@@ -1,0 +1,24 @@
+package org.minihadoop.mapreduce.engine.task;
+
+import org.minihadoop.mapreduce.engine.counters.Tally;
+import org.minihadoop.mapreduce.engine.counters.TaskCounter;
+import org.minihadoop.mapreduce.engine.counters.TaskMeter;
+import org.minihadoop.mapreduce.engine.input.PartStream;
+import org.minihadoop.mapreduce.engine.output.OutputFiles;
+
+/** What a front has to work with while it runs one task. */
+public record RunningTask(JobRuntime job, int number, TaskMeter meter, OutputFiles outputs) {
+    /** The share of a map's progress that reading its input stands for; sorting is the rest. */
+    private static final double READING_SHARE = 0.9;
+
+    /** Reading that moves this task's counters, and its progress through a split of this many bytes. */
+    public PartStream.Reading reading(String scheme, long splitBytes) {
+        Tally bytesRead = meter.counter(TaskCounter.BYTES_READ);
+        Tally ofFileSystem = meter.fileSystemCounter(scheme, TaskCounter.BYTES_READ);
+        return job.reading(count -> {
+            bytesRead.add(count);
+            ofFileSystem.add(count);
+            meter.advanceTo(READING_SHARE * Math.min(1, bytesRead.value() / Math.max(1.0, (double) splitBytes)));
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** Compressed files as Hadoop frames them. */
+@NullMarked
+package org.minihadoop.dfs.compression;
+
+import org.jspecify.annotations.NullMarked;
