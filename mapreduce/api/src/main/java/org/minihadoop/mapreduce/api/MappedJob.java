@@ -80,6 +80,7 @@ public final class MappedJob<K, V> {
     public <A, B> JobPlan reduce(Output<A, B> output, Reducer<K, V, A, B> reducer) {
         JobException.require(
                 partitioner == null || !isTotalOrder, "A job can have partitionBy or totalOrder, but not both.");
+        JobException.require(combiner == null || !sortsValues, "A job can have combine or sortValues, but not both.");
         return plan(output, reducer);
     }
 

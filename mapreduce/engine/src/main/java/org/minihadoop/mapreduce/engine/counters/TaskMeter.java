@@ -16,6 +16,7 @@ public final class TaskMeter {
     private static final int LONGEST_STATUS = 1024;
 
     private final Map<String, Map<String, Tally>> groups = new ConcurrentHashMap<>();
+    private final Tally unlistedWork = new Tally();
     private int counterCount;
     private volatile float fraction;
     private volatile String status = "";
@@ -67,6 +68,11 @@ public final class TaskMeter {
         showLife();
     }
 
+    /** A count that is no counter, but shows life at no more cost than one. */
+    public Tally unlistedWork() {
+        return unlistedWork;
+    }
+
     /** For work that moves no counter. */
     public void showLife() {
         signsOfLife.incrementAndGet();
@@ -74,7 +80,7 @@ public final class TaskMeter {
 
     /** A number that changes whenever the task does anything, and stays the same while it is hung. */
     public long activity() {
-        long sum = signsOfLife.get();
+        long sum = signsOfLife.get() + unlistedWork.value();
         for (Map<String, Tally> counters : groups.values()) {
             for (Tally tally : counters.values()) {
                 sum += tally.value();

@@ -11,7 +11,7 @@ import org.minihadoop.mapreduce.engine.record.Octets;
  */
 public final class LineReader implements RecordReader<Text> {
     private static final long EACH_BYTE = 0x0101010101010101L;
-    private static final long HIGH_BITS = 0x80 * EACH_BYTE;
+    private static final long HIGH_BITS = EACH_BYTE << 7;
 
     private final ReadBuffer buffer;
     private final Text line = new Text();

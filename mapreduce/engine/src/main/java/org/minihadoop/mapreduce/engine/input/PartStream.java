@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.dfs.client.FileSystems;
 import org.minihadoop.dfs.compression.Bzip2Part;
 import org.minihadoop.dfs.compression.Codec;
 import org.minihadoop.dfs.fs.FileInput;
+import org.minihadoop.dfs.fs.Location;
 import org.minihadoop.mapreduce.engine.split.FilePart;
 import org.minihadoop.mapreduce.engine.split.InputFile;
 
@@ -31,9 +31,15 @@ public final class PartStream extends InputStream {
      * What the reading of a part shares with its task.
      *
      * @param longestRecord in bytes
-     * @param progress told each number of bytes that is read from the file
-     */
-    public record Reading(FileSystems fileSystems, int longestRecord, LongConsumer progress) {}
+     * */
+    public record Reading(FileSystems fileSystems, int longestRecord, Progress progress) {}
+
+    /** Told of the bytes that are read from each file. */
+    public interface Progress {
+        Progress IGNORED = new Progress() {};
+
+        default void read(Location file, long bytes) {}
+    }
 
     private PartStream(FilePart part, FileInput file, Optional<Codec> codec, Reading reading) throws IOException {
         this.part = part;
@@ -85,8 +91,26 @@ public final class PartStream extends InputStream {
         return content instanceof Bzip2Part blocks ? blocks.ownedBytes() : Long.MAX_VALUE;
     }
 
-    int longestRecord() {
+    public int longestRecord() {
         return reading.longestRecord();
+    }
+
+    /** Before any reading, goes back to the start of a file whose header a later part needs. */
+    public void rewind() throws IOException {
+        if (part.start() > 0) {
+            file.seek(0);
+            reportedPosition = 0;
+        }
+    }
+
+    @Override
+    public long skip(long count) throws IOException {
+        if (codec.isPresent()) {
+            return super.skip(count);
+        }
+        long skipped = file.skip(count);
+        reportedPosition += skipped;
+        return skipped;
     }
 
     @Override
@@ -99,7 +123,7 @@ public final class PartStream extends InputStream {
     public int read(byte[] into, int offset, int length) throws IOException {
         try {
             int count = content.read(into, offset, length);
-            reading.progress().accept(file.position() - reportedPosition);
+            reading.progress().read(part.file(), file.position() - reportedPosition);
             reportedPosition = file.position();
             return count;
         } catch (IOException e) {

@@ -20,5 +20,8 @@ public interface Front {
         void mapToOutput(byte[] split) throws IOException;
 
         void reduce(CursorGroups groups) throws IOException;
+
+        /** Called last, when a map's combiner has also run. */
+        void finish() throws IOException;
     }
 }

@@ -1,6 +1,5 @@
 package org.minihadoop.mapreduce.engine.task;
 
-import java.util.function.LongConsumer;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.dfs.client.FileSystems;
 import org.minihadoop.mapreduce.engine.input.PartStream;
@@ -14,7 +13,7 @@ public record JobRuntime(Settings settings, FileSystems fileSystems, int reduces
     private static final int LONGEST_RECORD = 1 << 30;
 
     /** A record may take a quarter of the memory. */
-    public PartStream.Reading reading(LongConsumer progress) {
+    public PartStream.Reading reading(PartStream.Progress progress) {
         return new PartStream.Reading(fileSystems, (int) Math.min(memoryBytes / 4, LONGEST_RECORD), progress);
     }
 }

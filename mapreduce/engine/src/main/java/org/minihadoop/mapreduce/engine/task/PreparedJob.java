@@ -11,7 +11,7 @@ import org.minihadoop.mapreduce.engine.split.Split;
  * @param settings the client's, with the job's own over them
  * @param definition what the tasks run, as the front serialized it
  * @param output the directory to publish, as a full URI, unless the job has none
- * @param splits one for each map, the largest first
+ * @param splits one for each map
  */
 public record PreparedJob(
         String name, Settings settings, byte[] definition, Optional<String> output, List<Split> splits, int reduces) {}

@@ -1,5 +1,6 @@
 package org.minihadoop.mapreduce.engine.task;
 
+import org.minihadoop.dfs.fs.Location;
 import org.minihadoop.mapreduce.engine.counters.Tally;
 import org.minihadoop.mapreduce.engine.counters.TaskCounter;
 import org.minihadoop.mapreduce.engine.counters.TaskMeter;
@@ -12,13 +13,15 @@ public record RunningTask(JobRuntime job, int number, TaskMeter meter, OutputFil
     private static final double READING_SHARE = 0.9;
 
     /** Reading that moves this task's counters, and its progress through a split of this many bytes. */
-    public PartStream.Reading reading(String scheme, long splitBytes) {
+    public PartStream.Reading reading(long splitBytes) {
         Tally bytesRead = meter.counter(TaskCounter.BYTES_READ);
-        Tally ofFileSystem = meter.fileSystemCounter(scheme, TaskCounter.BYTES_READ);
-        return job.reading(count -> {
-            bytesRead.add(count);
-            ofFileSystem.add(count);
-            meter.advanceTo(READING_SHARE * Math.min(1, bytesRead.value() / Math.max(1.0, (double) splitBytes)));
+        return job.reading(new PartStream.Progress() {
+            @Override
+            public void read(Location file, long bytes) {
+                bytesRead.add(bytes);
+                meter.fileSystemCounter(file.scheme(), TaskCounter.BYTES_READ).add(bytes);
+                meter.advanceTo(READING_SHARE * Math.min(1, bytesRead.value() / Math.max(1.0, (double) splitBytes)));
+            }
         });
     }
 }

@@ -46,7 +46,7 @@ public final class TaskRunner implements Tasks {
             } else {
                 mapAndSort(program, context, split, mapOutput);
             }
-            return finish(outputs, context.meter());
+            return finish(program, outputs, context.meter());
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
@@ -66,7 +66,7 @@ public final class TaskRunner implements Tasks {
                 program.reduce(groups);
                 meter.counter(TaskCounter.REDUCE_INPUT_GROUPS).add(groups.count());
             }
-            return finish(outputs, meter);
+            return finish(program, outputs, meter);
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
@@ -91,7 +91,8 @@ public final class TaskRunner implements Tasks {
         return new OutputFiles(job.fileSystems().get(directory), directory, kind, context.number(), job.settings());
     }
 
-    private static boolean finish(OutputFiles outputs, TaskMeter meter) throws IOException {
+    private static boolean finish(Front.Program program, OutputFiles outputs, TaskMeter meter) throws IOException {
+        program.finish();
         boolean hasFiles = outputs.finish(meter);
         meter.advanceTo(1);
         return hasFiles;

@@ -1,0 +1,34 @@
+package org.minihadoop.mapreduce.engine.encoding;
+
+import org.minihadoop.mapreduce.api.Bytes;
+import org.minihadoop.mapreduce.api.JobException;
+
+/** A position in encoded bytes. */
+final class ByteSource {
+    private byte[] array = new byte[0];
+    private int position;
+    private int end;
+
+    void reset(Bytes bytes) {
+        array = bytes.array();
+        position = bytes.offset();
+        end = position + bytes.length();
+    }
+
+    /** Unsigned. */
+    int read() {
+        if (position == end) {
+            throw new JobException("A stored value does not fit the type that the job reads it as.");
+        }
+        return array[position++] & 0xff;
+    }
+
+    /** Shifts {@code count} bytes into the low end of a number. */
+    long readBigEndian(long high, int count) {
+        long value = high;
+        for (int i = 0; i < count; i++) {
+            value = value << Byte.SIZE | read();
+        }
+        return value;
+    }
+}
