@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.minihadoop</groupId>
-      <artifactId>miniyarn-client</artifactId>
+      <artifactId>mapreduce-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,0 +1,47 @@
+package org.minihadoop.mapreduce.engine.order;
+
+import java.io.IOException;
+import org.minihadoop.common.settings.Settings;
+import org.minihadoop.dfs.client.FileSystems;
+import org.minihadoop.dfs.protocol.Mode;
+import org.minihadoop.mapreduce.engine.id.JobId;
+import org.minihadoop.mapreduce.engine.stored.StoredPath;
+
+/** Where on the default filesystem jobs keep their own files. Each user has a directory there. */
+public record StagingArea(String root) {
+    private static final Mode PRIVATE = new Mode(0700);
+    private static final Mode SHARED = new Mode(01777);
+
+    public static StagingArea from(Settings settings) {
+        return new StagingArea(settings.string("yarn.app.mapreduce.am.staging-dir", "/tmp/hadoop-yarn/staging"));
+    }
+
+    /** It lasts as long as the job. */
+    public String directoryOf(String user, JobId job) {
+        return root + "/" + user + "/.staging/" + job;
+    }
+
+    public String engineJarsOf(String user) {
+        return root + "/" + user + "/minihadoop-jars";
+    }
+
+    public String historyOf(String user) {
+        return root + "/" + user + "/minihadoop-history";
+    }
+
+    /** Makes the user's directory, for that user alone. Any directory that it makes above that is open to all. */
+    public void claim(String user, FileSystems fileSystems) throws IOException {
+        StoredPath own = StoredPath.of(fileSystems, root).child(user);
+        if (!own.exists()) {
+            createShared(own.parent());
+            own.createDirectory(PRIVATE);
+        }
+    }
+
+    private static void createShared(StoredPath directory) throws IOException {
+        if (!directory.exists()) {
+            createShared(directory.parent());
+            directory.createDirectory(SHARED);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code mapred job} command. */
+@NullMarked
+package org.minihadoop.shell.job;
+
+import org.jspecify.annotations.NullMarked;
