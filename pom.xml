@@ -10,6 +10,7 @@
   <modules>
     <module>common</module>
     <module>minidfs/client</module>
+    <module>minidfs/web</module>
     <module>minidfs/namenode</module>
     <module>minidfs/datanode</module>
     <module>miniyarn/client</module>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.minihadoop</groupId>
-      <artifactId>minidfs-client</artifactId>
+      <artifactId>minidfs-web</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -22,7 +22,7 @@ class ArchitectureTest {
 
     private static final String[] DFS_SERVERS = ours("dfs.namenode", "dfs.datanode");
     private static final String[] YARN_SERVERS = ours("yarn.resourcemanager", "yarn.nodemanager");
-    private static final String[] SERVER_PARTS = ours("common.network", "common.http", "common.store");
+    private static final String[] SERVER_PARTS = ours("common.network", "common.http", "common.store", "dfs.web");
 
     @Test
     void commonKnowsNothingOfWhatStandsOnIt() {

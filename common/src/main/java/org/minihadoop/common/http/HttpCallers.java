@@ -44,6 +44,7 @@ final class HttpCallers {
         String host = request.header("Host").orElse("localhost");
         String ownOrigin = "http://" + host;
         if (!LOOPBACK_HOST.matcher(host).matches()
+                || request.header("Sec-Fetch-Site").orElse("").equals("cross-site")
                 || !request.header("Origin").orElse(ownOrigin).equals(ownOrigin)) {
             throw new ClusterException(
                     ErrorCode.ACCESS_DENIED,

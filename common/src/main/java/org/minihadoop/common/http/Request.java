@@ -49,6 +49,10 @@ public final class Request {
         return path;
     }
 
+    public Map<String, List<String>> parameters() {
+        return parameters;
+    }
+
     public Optional<String> parameter(String name) {
         return parameters.getOrDefault(name, List.of()).stream().findFirst();
     }

@@ -1,5 +1,6 @@
 package org.minihadoop.common.http;
 
+import java.io.Closeable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -48,6 +49,15 @@ public record Response(int status, Map<String, String> headers, OptionalLong len
         Map<String, String> all = new LinkedHashMap<>(headers);
         all.putAll(more);
         return new Response(status, all, length, body);
+    }
+
+    /** Closes what the body is read from, once it has been sent or has failed. */
+    public Response thenClose(Closeable source) {
+        return new Response(status, headers, length, out -> {
+            try (source) {
+                body.writeTo(out);
+            }
+        });
     }
 
     private static int statusOf(ErrorCode code) {

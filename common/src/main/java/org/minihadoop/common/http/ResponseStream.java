@@ -1,5 +1,8 @@
 package org.minihadoop.common.http;
 
+import java.nio.ByteBuffer;
+import java.nio.channels.WritableByteChannel;
+import io.netty.buffer.Unpooled;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -14,7 +17,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A response's body. Writing waits while the client is behind, so a body of any size takes constant memory. */
-public final class ResponseStream extends OutputStream {
+public final class ResponseStream extends OutputStream implements WritableByteChannel {
     private static final int BUFFER_BYTES = 64 * 1024;
 
     private final Channel channel;
@@ -38,6 +41,21 @@ public final class ResponseStream extends OutputStream {
             room.writeBytes(bytes, offset + done, count);
             done += count;
         }
+    }
+
+    /** Sends all that remains in the buffer without copying it, and so waits until it has gone. */
+    @Override
+    public int write(ByteBuffer bytes) throws IOException {
+        flush();
+        int length = bytes.remaining();
+        await(queue(new DefaultHttpContent(Unpooled.wrappedBuffer(bytes)), length));
+        bytes.position(bytes.limit());
+        return length;
+    }
+
+    @Override
+    public boolean isOpen() {
+        return channel.isActive();
     }
 
     /** Queues part of a file, which the kernel sends without a copy. The file is opened only when its turn comes. */
@@ -81,9 +99,20 @@ public final class ResponseStream extends OutputStream {
     }
 
     private void send(Object content, long length) throws IOException {
+        ChannelFuture sent = queue(content, length);
+        if (!channel.isWritable()) {
+            await(sent);
+        }
+    }
+
+    private ChannelFuture queue(Object content, long length) {
         bytesSent += length;
-        ChannelFuture sent = channel.writeAndFlush(content).addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
-        if (!channel.isWritable() && !sent.awaitUninterruptibly(HttpServer.LONGEST_STALL.toMillis())) {
+        return channel.writeAndFlush(content).addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+    }
+
+    private void await(ChannelFuture sent) throws IOException {
+        if (!sent.awaitUninterruptibly(HttpServer.LONGEST_STALL.toMillis())) {
+            channel.close().awaitUninterruptibly();
             throw new IOException("The client stopped reading");
         }
     }

@@ -1,5 +1,6 @@
 package org.minihadoop.common.http;
 
+import java.util.function.Function;
 import io.netty.handler.codec.http.HttpRequest;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,6 +25,7 @@ final class Router {
     }
 
     Response answer(HttpRequest head, InetSocketAddress localAddress, InputStream body) {
+        Function<ClusterException, Response> refuse = Response::refusal;
         try {
             if (head.decoderResult().isFailure()) {
                 throw new BadInputException(
@@ -32,6 +34,7 @@ final class Router {
             }
             Request request = new Request(head, localAddress, body);
             Route route = routeFor(request);
+            refuse = route.refusal();
             if (route.tokenKind().isPresent()) {
                 request.admit(callers.admit(request, route.tokenKind().get()));
             }
@@ -41,7 +44,7 @@ final class Router {
             if (refusal.is(ErrorCode.INTERNAL)) {
                 LOG.error("A request failed", failure);
             }
-            return Response.refusal(refusal);
+            return refuse.apply(refusal);
         }
     }
 

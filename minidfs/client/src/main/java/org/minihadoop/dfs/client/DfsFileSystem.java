@@ -1,5 +1,6 @@
 package org.minihadoop.dfs.client;
 
+import org.minihadoop.dfs.protocol.ListingPage;
 import com.google.protobuf.MessageLite;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -53,6 +54,11 @@ import org.minihadoop.dfs.wire.TruncateRequestProto;
 
 /** The file system of one cluster, ours or Apache's, with the calls that only HDFS has. {@link FileSystems} opens it. */
 public final class DfsFileSystem implements FileSystem {
+    @FunctionalInterface
+    public interface Visitor {
+        void visit(LocatedStatus entry) throws IOException;
+    }
+
     private final String authority;
     private final FsPath home;
     private final ClusterLink link;
@@ -109,6 +115,16 @@ public final class DfsFileSystem implements FileSystem {
             entries.add(entry.status());
         }
         return entries;
+    }
+
+    /** As {@link #list}, but holding only one page of a directory in memory at a time. */
+    public void forEachEntry(FsPath path, boolean withBlocks, Visitor visitor) throws IOException {
+        listings.forEach(path, withBlocks, visitor);
+    }
+
+    /** The entries that come after a name; the empty name comes before all. */
+    public ListingPage listPage(FsPath path, String afterName) throws IOException {
+        return listings.page(path, afterName);
     }
 
     @Override

@@ -23,8 +23,13 @@ public final class ExtendedAttributes {
 
     /** Adds an attribute, or replaces the one of that name. */
     public void set(FsPath path, XAttr attribute) throws IOException {
+        set(path, attribute, WriteFlags.XATTR_CREATE | WriteFlags.XATTR_REPLACE);
+    }
+
+    /** Only adds it, or only replaces it, as the {@link WriteFlags} say. */
+    public void set(FsPath path, XAttr attribute, int flags) throws IOException {
         ChangeXAttrRequestProto request = change(path, StatusProtos.toProto(attribute))
-                .setFlags(WriteFlags.XATTR_CREATE | WriteFlags.XATTR_REPLACE)
+                .setFlags(flags)
                 .build();
         nameNode.call("setXAttr", request, NothingProto.parser());
     }

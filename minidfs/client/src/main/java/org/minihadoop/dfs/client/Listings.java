@@ -67,22 +67,39 @@ final class Listings {
 
     List<LocatedStatus> list(FsPath path, boolean withBlocks) throws IOException {
         List<LocatedStatus> entries = new ArrayList<>();
-        ListingRequestProto.Builder request = ListingRequestProto.newBuilder()
-                .setPath(path.toString())
-                .setAfterName(ByteString.EMPTY)
-                .setWithBlocks(withBlocks);
+        forEach(path, withBlocks, entries::add);
+        return entries;
+    }
+
+    void forEach(FsPath path, boolean withBlocks, DfsFileSystem.Visitor visitor) throws IOException {
+        ByteString afterName = ByteString.EMPTY;
         while (true) {
-            ListingReplyProto reply = nameNode.call("getListing", request.build(), ListingReplyProto.parser());
-            if (!reply.hasPage()) {
-                throw FileSystem.notFound(path);
-            }
+            ListingReplyProto reply = ask(path, afterName, withBlocks);
             ListingPage page = StatusProtos.fromProto(path, reply.getPage());
-            entries.addAll(page.entries());
-            if (page.remaining() == 0 || page.entries().isEmpty()) {
-                return entries;
+            for (LocatedStatus entry : page.entries()) {
+                visitor.visit(entry);
             }
-            request.setAfterName(
-                    reply.getPage().getEntries(page.entries().size() - 1).getName());
+            if (page.remaining() == 0 || page.entries().isEmpty()) {
+                return;
+            }
+            afterName = reply.getPage().getEntries(page.entries().size() - 1).getName();
         }
+    }
+
+    ListingPage page(FsPath path, String afterName) throws IOException {
+        return StatusProtos.fromProto(path, ask(path, ByteString.copyFromUtf8(afterName), false).getPage());
+    }
+
+    private ListingReplyProto ask(FsPath path, ByteString afterName, boolean withBlocks) throws IOException {
+        ListingRequestProto request = ListingRequestProto.newBuilder()
+                .setPath(path.toString())
+                .setAfterName(afterName)
+                .setWithBlocks(withBlocks)
+                .build();
+        ListingReplyProto reply = nameNode.call("getListing", request, ListingReplyProto.parser());
+        if (!reply.hasPage()) {
+            throw FileSystem.notFound(path);
+        }
+        return reply;
     }
 }

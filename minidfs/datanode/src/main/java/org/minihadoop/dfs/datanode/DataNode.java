@@ -1,5 +1,9 @@
 package org.minihadoop.dfs.datanode;
 
+import org.minihadoop.dfs.web.WebHdfs;
+import org.minihadoop.dfs.client.Delegates;
+import org.minihadoop.common.http.HttpServer;
+import org.minihadoop.dfs.heartbeat.NameNodeAddress;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -34,14 +38,14 @@ import org.minihadoop.dfs.transfer.BlockTokens;
 public final class DataNode implements Daemon {
     public static final String DIRECTORIES_KEY = "dfs.datanode.data.dir";
 
-    private static final int NO_HTTP_PORT = 0;
 
     private final Resources resources;
     private final DataNodeId id;
     private final CompletableFuture<Void> ready;
 
-    private DataNode(DataNodeConfig config, ClusterSecret secret, DaemonContext context, Resources resources)
-            throws IOException {
+    private DataNode(Settings settings, DaemonContext context, Resources resources) throws IOException {
+        DataNodeConfig config = DataNodeConfig.from(settings);
+        ClusterSecret secret = ClusterSecret.load(settings);
         Outbox outbox = new Outbox();
         Volumes volumes = Volumes.open(config.directories(), config.reservedBytes(), context, resources);
         ReplicaTable replicas = ReplicaTable.load(volumes, outbox);
@@ -49,7 +53,9 @@ public final class DataNode implements Daemon {
         ReplicaWrites writes = resources.add(new ReplicaWrites(replicas));
         Disks disks = resources.add(new Disks(volumes, reads, writes));
 
+        HttpServer web = resources.add(WebHdfs.ofDataNode(new Delegates(settings, NameNodeAddress.from(settings).address(), secret, context.clock())));
         Network network = resources.add(new Network("datanode"));
+        InetSocketAddress httpAddress = web.listen(network, config.httpAddress(), CallerCheck.from(settings, secret, context.clock()));
         TransferServer transfers =
                 new TransferServer(network, config.transfer(), disks, new BlockTokens(secret, context.clock()));
         InetSocketAddress transferAddress = transfers.listen();
@@ -63,7 +69,7 @@ public final class DataNode implements Daemon {
                 .orElseGet(() -> UUID.randomUUID().toString());
         String ip = advertisedAddress(config, transferAddress.getAddress()).getHostAddress();
         this.id = new DataNodeId(
-                uuid, ip, config.hostName().orElse(ip), transferAddress.getPort(), NO_HTTP_PORT, rpcAddress.getPort());
+                uuid, ip, config.hostName().orElse(ip), transferAddress.getPort(), httpAddress.getPort(), rpcAddress.getPort());
         this.resources = resources;
 
         EventThread scans = resources.add(new EventThread("datanode-scanner", context.onFatalError()));
@@ -77,9 +83,7 @@ public final class DataNode implements Daemon {
 
     /** Returns once the ports are open. The NameNode need not be up yet. */
     public static DataNode start(Settings settings, DaemonContext context) throws IOException {
-        DataNodeConfig config = DataNodeConfig.from(settings);
-        ClusterSecret secret = ClusterSecret.load(settings);
-        return Resources.open(resources -> new DataNode(config, secret, context, resources));
+        return Resources.open(resources -> new DataNode(settings, context, resources));
     }
 
     public DataNodeId id() {

@@ -23,6 +23,7 @@ record DataNodeConfig(
         long reservedBytes,
         Optional<String> hostName,
         ListenAddress rpcAddress,
+        ListenAddress httpAddress,
         TransferConfig transfer,
         MembershipConfig membership,
         BlockScanner.Pace scanPace) {
@@ -39,6 +40,7 @@ record DataNodeConfig(
                 settings.size("dfs.datanode.du.reserved", 256 * MIB),
                 settings.optional("dfs.datanode.hostname"),
                 ListenAddress.from(settings, "dfs.datanode.ipc.address", "127.0.0.1:9867"),
+                ListenAddress.from(settings, "dfs.datanode.http.address", "127.0.0.1:9864"),
                 TransferConfig.from(settings),
                 MembershipConfig.from(settings),
                 new BlockScanner.Pace(

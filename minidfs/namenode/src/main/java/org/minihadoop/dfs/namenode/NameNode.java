@@ -1,5 +1,7 @@
 package org.minihadoop.dfs.namenode;
 
+import org.minihadoop.dfs.web.WebHdfs;
+import org.minihadoop.dfs.client.Delegates;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.io.IOException;
@@ -57,6 +59,7 @@ public final class NameNode implements Daemon {
 
     private final Resources resources;
     private final InetSocketAddress address;
+    private final InetSocketAddress httpAddress;
 
     private NameNode(Settings settings, DaemonContext context, Resources resources) throws IOException {
         this.resources = resources;
@@ -106,7 +109,11 @@ public final class NameNode implements Daemon {
         // Added again so that it closes first: a client then sees a broken connection, which it retries, and not an
         // error.
         Network network = resources.add(Futures.await(loadingNetwork));
-        this.address = network.serve(listenAddress, CallerCheck.from(settings, secret, clock), services);
+        CallerCheck callerCheck = CallerCheck.from(settings, secret, clock);
+        this.address = network.serve(listenAddress, callerCheck, services);
+        Delegates delegates = new Delegates(settings, address, secret, clock);
+        this.httpAddress = resources.add(WebHdfs.ofNameNode(delegates)).listen(network, ListenAddress.from(settings, "dfs.namenode.http-address", "127.0.0.1:9870"), callerCheck);
+        resources.add(network);
         LoggerFactory.getLogger(NameNode.class)
                 .info("The NameNode of {} listens on {}.", metadata.identity().clusterId(), Addresses.format(address));
     }
@@ -119,6 +126,11 @@ public final class NameNode implements Daemon {
     /** Where clients and DataNodes call it. */
     public InetSocketAddress address() {
         return address;
+    }
+
+    /** Where it serves WebHDFS. */
+    public InetSocketAddress httpAddress() {
+        return httpAddress;
     }
 
     @Override

@@ -28,7 +28,7 @@ public record Segment(Path file, long firstTxid) {
      * @param hasSuccessor whether it says that another segment follows
      * @param beyondDamage whole records after that offset. A power cut tears only the last, so these mean damage.
      */
-    record Scan(List<EditBatch> batches, int end, boolean hasSuccessor, List<EditBatch> beyondDamage) {}
+    public record Scan(List<EditBatch> batches, int end, boolean hasSuccessor, List<EditBatch> beyondDamage) {}
 
     /** In order. */
     public static List<Segment> in(Path directory) throws IOException {
@@ -62,7 +62,7 @@ public record Segment(Path file, long firstTxid) {
         return new Segment(file, firstTxid);
     }
 
-    Scan scan() throws IOException {
+    public Scan scan() throws IOException {
         byte[] bytes = Files.readAllBytes(file);
         boolean hasHeader =
                 bytes.length >= HEADER_BYTES && ByteBuffer.wrap(bytes).getInt() == MAGIC;
