@@ -22,6 +22,12 @@
   <property><name>hadoop.user.group.static.mapping.overrides</name><value></value></property> -->
   <!-- ===== File systems ===== -->
 
+  <!-- Minutes for which the NameNode keeps what a shell has removed; 0 turns the trash off.
+  <property><name>fs.trash.interval</name><value>1440</value></property> -->
+
+  <!-- Minutes between the NameNode's visits to every trash; never more than fs.trash.interval.
+  <property><name>fs.trash.checkpoint.interval</name><value>60</value></property> -->
+
   <!-- The file system of paths that name none, such as hdfs://localhost:8020.
   <property><name>fs.defaultFS</name><value>file:///</value></property> -->
 

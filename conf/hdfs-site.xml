@@ -40,6 +40,9 @@
 
   <!-- ===== NameNode ===== -->
 
+  <!-- Where the NameNode serves WebHDFS.
+  <property><name>dfs.namenode.http-address</name><value>127.0.0.1:9870</value></property> -->
+
   <!-- Where the metadata is kept. With several, separated by commas, each holds a whole copy.
   <property><name>dfs.namenode.name.dir</name><value>${hadoop.tmp.dir}/dfs/name</value></property> -->
 
@@ -116,6 +119,9 @@
   <property><name>dfs.replication.max</name><value>512</value></property> -->
 
   <!-- ===== DataNode ===== -->
+
+  <!-- Where a DataNode serves the bytes of WebHDFS.
+  <property><name>dfs.datanode.http.address</name><value>127.0.0.1:9864</value></property> -->
   <!-- Where replicas are kept: one directory for each disk, with commas between.
   <property><name>dfs.datanode.data.dir</name><value>${hadoop.tmp.dir}/dfs/data</value></property> -->
   <!-- The room on each of those disks that is left to other programs.

@@ -88,7 +88,13 @@ enum Role {
     }
 
     private static Started started(NameNode daemon) {
-        return new Started(daemon, Map.of("fs.defaultFS", "hdfs://" + text(daemon.address()), "dfs.namenode.http-address", text(daemon.httpAddress())));
+        return new Started(
+                daemon,
+                Map.of(
+                        "fs.defaultFS",
+                        "hdfs://" + text(daemon.address()),
+                        "dfs.namenode.http-address",
+                        text(daemon.httpAddress())));
     }
 
     private static Started started(ResourceManager daemon) {

@@ -1,8 +1,8 @@
 package org.minihadoop.common.http;
 
-import java.io.Closeable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;

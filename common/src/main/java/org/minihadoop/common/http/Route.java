@@ -1,8 +1,8 @@
 package org.minihadoop.common.http;
 
-import java.util.function.Function;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Function;
 import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.security.TokenKind;
@@ -13,7 +13,12 @@ import org.minihadoop.common.security.TokenKind;
  * @param path matches itself, or everything under it if it ends with a slash
  * @param tokenKind that of the tokens which it admits; empty if the handler checks its callers itself
  */
-public record Route(String method, String path, Optional<TokenKind> tokenKind, Handler handler, Function<ClusterException, Response> refusal) {
+public record Route(
+        String method,
+        String path,
+        Optional<TokenKind> tokenKind,
+        Handler handler,
+        Function<ClusterException, Response> refusal) {
     /** It refuses by throwing a {@link ClusterException} or a {@link BadInputException}. */
     @FunctionalInterface
     public interface Handler {

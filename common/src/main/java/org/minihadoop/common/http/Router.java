@@ -1,11 +1,11 @@
 package org.minihadoop.common.http;
 
-import java.util.function.Function;
 import io.netty.handler.codec.http.HttpRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.function.Function;
 import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;

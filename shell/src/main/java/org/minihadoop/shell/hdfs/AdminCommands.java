@@ -72,6 +72,7 @@ public final class AdminCommands {
                                     admin.refreshNodes();
                                     out.line("Refresh nodes successful");
                                 }),
+                        new FetchImageCommand(),
                         QuotaCommand.SET_NAMES,
                         QuotaCommand.CLEAR_NAMES,
                         QuotaCommand.SET_SPACE,

@@ -8,9 +8,11 @@ import org.minihadoop.shell.daemon.BackgroundCommand;
 import org.minihadoop.shell.daemon.DaemonKind;
 import org.minihadoop.shell.daemon.ForegroundCommand;
 import org.minihadoop.shell.fs.FileCommands;
+import org.minihadoop.shell.fsck.FsckCommand;
 import org.minihadoop.shell.hadoop.ClasspathCommand;
 import org.minihadoop.shell.hadoop.VariablesCommand;
 import org.minihadoop.shell.hadoop.VersionCommand;
+import org.minihadoop.shell.viewers.ViewerCommand;
 
 /** The {@code hdfs} command. */
 public final class HdfsProgram {
@@ -24,7 +26,10 @@ public final class HdfsProgram {
                 () -> List.of(
                         FileCommands.named("dfs"),
                         AdminCommands.create(),
+                        new FsckCommand(),
                         new BalancerCommand(),
+                        ViewerCommand.IMAGE,
+                        ViewerCommand.EDITS,
                         new GetconfCommand(),
                         new NameNodeCommand(),
                         new ForegroundCommand(DaemonKind.SECONDARYNAMENODE),

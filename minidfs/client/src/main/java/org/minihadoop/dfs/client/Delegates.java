@@ -35,7 +35,8 @@ public final class Delegates {
     public Delegates(Settings settings, InetSocketAddress nameNode, ClusterSecret secret, Clock clock) {
         this.nameNode = Addresses.formatNumeric(nameNode);
         // The daemon's own umask is not the user's.
-        this.settings = settings.with(FileSystems.DEFAULT_KEY, "hdfs://" + this.nameNode).with("fs.permissions.umask-mode", "000");
+        this.settings = settings.with(FileSystems.DEFAULT_KEY, "hdfs://" + this.nameNode)
+                .with("fs.permissions.umask-mode", "000");
         this.secret = secret;
         this.clock = clock;
     }

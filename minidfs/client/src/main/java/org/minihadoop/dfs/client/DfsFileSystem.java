@@ -1,6 +1,5 @@
 package org.minihadoop.dfs.client;
 
-import org.minihadoop.dfs.protocol.ListingPage;
 import com.google.protobuf.MessageLite;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,6 +27,7 @@ import org.minihadoop.dfs.protocol.ContentSummary;
 import org.minihadoop.dfs.protocol.DfsProtocols;
 import org.minihadoop.dfs.protocol.FileStatus;
 import org.minihadoop.dfs.protocol.FsPath;
+import org.minihadoop.dfs.protocol.ListingPage;
 import org.minihadoop.dfs.protocol.LocatedStatus;
 import org.minihadoop.dfs.protocol.Mode;
 import org.minihadoop.dfs.protocol.Quota;

@@ -28,9 +28,8 @@ public final class ExtendedAttributes {
 
     /** Only adds it, or only replaces it, as the {@link WriteFlags} say. */
     public void set(FsPath path, XAttr attribute, int flags) throws IOException {
-        ChangeXAttrRequestProto request = change(path, StatusProtos.toProto(attribute))
-                .setFlags(flags)
-                .build();
+        ChangeXAttrRequestProto request =
+                change(path, StatusProtos.toProto(attribute)).setFlags(flags).build();
         nameNode.call("setXAttr", request, NothingProto.parser());
     }
 

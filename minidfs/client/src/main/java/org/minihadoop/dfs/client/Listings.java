@@ -87,7 +87,8 @@ final class Listings {
     }
 
     ListingPage page(FsPath path, String afterName) throws IOException {
-        return StatusProtos.fromProto(path, ask(path, ByteString.copyFromUtf8(afterName), false).getPage());
+        return StatusProtos.fromProto(
+                path, ask(path, ByteString.copyFromUtf8(afterName), false).getPage());
     }
 
     private ListingReplyProto ask(FsPath path, ByteString afterName, boolean withBlocks) throws IOException {

@@ -31,7 +31,8 @@ public enum ValueEncoding {
                 return Base64.getDecoder().decode(text.substring(2));
             }
         } catch (IllegalArgumentException e) {
-            throw new BadInputException("'" + text + "' is not valid hexadecimal or base64. Put text in double quotes.");
+            throw new BadInputException(
+                    "'" + text + "' is not valid hexadecimal or base64. Put text in double quotes.");
         }
         boolean isQuoted = text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
         return (isQuoted ? text.substring(1, text.length() - 1) : text).getBytes(UTF_8);

@@ -1,9 +1,5 @@
 package org.minihadoop.dfs.datanode;
 
-import org.minihadoop.dfs.web.WebHdfs;
-import org.minihadoop.dfs.client.Delegates;
-import org.minihadoop.common.http.HttpServer;
-import org.minihadoop.dfs.heartbeat.NameNodeAddress;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -14,10 +10,12 @@ import org.minihadoop.common.daemon.Daemon;
 import org.minihadoop.common.daemon.DaemonContext;
 import org.minihadoop.common.daemon.EventThread;
 import org.minihadoop.common.daemon.Resources;
+import org.minihadoop.common.http.HttpServer;
 import org.minihadoop.common.network.Network;
 import org.minihadoop.common.security.CallerCheck;
 import org.minihadoop.common.security.ClusterSecret;
 import org.minihadoop.common.settings.Settings;
+import org.minihadoop.dfs.client.Delegates;
 import org.minihadoop.dfs.datanode.membership.Commands;
 import org.minihadoop.dfs.datanode.membership.LocalNode;
 import org.minihadoop.dfs.datanode.membership.Membership;
@@ -31,13 +29,14 @@ import org.minihadoop.dfs.datanode.transfer.Disks;
 import org.minihadoop.dfs.datanode.transfer.TransferServer;
 import org.minihadoop.dfs.datanode.volume.NodeIdentity;
 import org.minihadoop.dfs.datanode.volume.Volumes;
+import org.minihadoop.dfs.heartbeat.NameNodeAddress;
 import org.minihadoop.dfs.protocol.DataNodeId;
 import org.minihadoop.dfs.transfer.BlockTokens;
+import org.minihadoop.dfs.web.WebHdfs;
 
 /** The daemon that keeps replicas of blocks on its disks, and moves them to and from clients and other DataNodes. */
 public final class DataNode implements Daemon {
     public static final String DIRECTORIES_KEY = "dfs.datanode.data.dir";
-
 
     private final Resources resources;
     private final DataNodeId id;
@@ -53,9 +52,11 @@ public final class DataNode implements Daemon {
         ReplicaWrites writes = resources.add(new ReplicaWrites(replicas));
         Disks disks = resources.add(new Disks(volumes, reads, writes));
 
-        HttpServer web = resources.add(WebHdfs.ofDataNode(new Delegates(settings, NameNodeAddress.from(settings).address(), secret, context.clock())));
+        HttpServer web = resources.add(WebHdfs.ofDataNode(
+                new Delegates(settings, NameNodeAddress.from(settings).address(), secret, context.clock())));
         Network network = resources.add(new Network("datanode"));
-        InetSocketAddress httpAddress = web.listen(network, config.httpAddress(), CallerCheck.from(settings, secret, context.clock()));
+        InetSocketAddress httpAddress =
+                web.listen(network, config.httpAddress(), CallerCheck.from(settings, secret, context.clock()));
         TransferServer transfers =
                 new TransferServer(network, config.transfer(), disks, new BlockTokens(secret, context.clock()));
         InetSocketAddress transferAddress = transfers.listen();
@@ -69,7 +70,12 @@ public final class DataNode implements Daemon {
                 .orElseGet(() -> UUID.randomUUID().toString());
         String ip = advertisedAddress(config, transferAddress.getAddress()).getHostAddress();
         this.id = new DataNodeId(
-                uuid, ip, config.hostName().orElse(ip), transferAddress.getPort(), httpAddress.getPort(), rpcAddress.getPort());
+                uuid,
+                ip,
+                config.hostName().orElse(ip),
+                transferAddress.getPort(),
+                httpAddress.getPort(),
+                rpcAddress.getPort());
         this.resources = resources;
 
         EventThread scans = resources.add(new EventThread("datanode-scanner", context.onFatalError()));

@@ -1,7 +1,5 @@
 package org.minihadoop.dfs.namenode;
 
-import org.minihadoop.dfs.web.WebHdfs;
-import org.minihadoop.dfs.client.Delegates;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.io.IOException;
@@ -26,6 +24,7 @@ import org.minihadoop.common.security.CallerCheck;
 import org.minihadoop.common.security.ClusterSecret;
 import org.minihadoop.common.settings.Addresses;
 import org.minihadoop.common.settings.Settings;
+import org.minihadoop.dfs.client.Delegates;
 import org.minihadoop.dfs.heartbeat.HeartbeatService;
 import org.minihadoop.dfs.heartbeat.NameNodeAddress;
 import org.minihadoop.dfs.namenode.balancer.BalancerService;
@@ -47,8 +46,10 @@ import org.minihadoop.dfs.namenode.service.Writes;
 import org.minihadoop.dfs.namenode.state.ClusterState;
 import org.minihadoop.dfs.namenode.state.StateConfig;
 import org.minihadoop.dfs.namenode.state.Surroundings;
+import org.minihadoop.dfs.namenode.trash.TrashEmptier;
 import org.minihadoop.dfs.namenode.writer.Writer;
 import org.minihadoop.dfs.transfer.BlockTokens;
+import org.minihadoop.dfs.web.WebHdfs;
 import org.slf4j.LoggerFactory;
 
 /** The master of the file system. */
@@ -112,8 +113,14 @@ public final class NameNode implements Daemon {
         CallerCheck callerCheck = CallerCheck.from(settings, secret, clock);
         this.address = network.serve(listenAddress, callerCheck, services);
         Delegates delegates = new Delegates(settings, address, secret, clock);
-        this.httpAddress = resources.add(WebHdfs.ofNameNode(delegates)).listen(network, ListenAddress.from(settings, "dfs.namenode.http-address", "127.0.0.1:9870"), callerCheck);
+        this.httpAddress = resources
+                .add(WebHdfs.ofNameNode(delegates))
+                .listen(
+                        network,
+                        ListenAddress.from(settings, "dfs.namenode.http-address", "127.0.0.1:9870"),
+                        callerCheck);
         resources.add(network);
+        resources.add(new TrashEmptier(delegates, context.onFatalError()));
         LoggerFactory.getLogger(NameNode.class)
                 .info("The NameNode of {} listens on {}.", metadata.identity().clusterId(), Addresses.format(address));
     }

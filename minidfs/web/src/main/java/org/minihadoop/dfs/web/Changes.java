@@ -34,9 +34,13 @@ final class Changes {
                 files.mkdirs(path, query.permission(DIRECTORY_MODE));
                 yield Replies.yesOrNo(true);
             }
-            case RENAME -> rename(query.path("destination"), query.flags("renameoptions", "NONE", "OVERWRITE", "TO_TRASH"));
-            case DELETE -> Replies.yesOrNo(query.bool("recursive", false) ? files.deleteTree(path) : files.delete(path));
-            case TRUNCATE -> Replies.yesOrNo(files.truncate(path, query.bytes("newlength").orElseThrow(() -> Query.invalid("newlength", "it is missing"))));
+            case RENAME ->
+                rename(query.path("destination"), query.flags("renameoptions", "NONE", "OVERWRITE", "TO_TRASH"));
+            case DELETE ->
+                Replies.yesOrNo(query.bool("recursive", false) ? files.deleteTree(path) : files.delete(path));
+            case TRUNCATE ->
+                Replies.yesOrNo(files.truncate(
+                        path, query.bytes("newlength").orElseThrow(() -> Query.invalid("newlength", "it is missing"))));
             case SETREPLICATION -> Replies.yesOrNo(files.setReplication(path, replication()));
             default -> {
                 makeSilently(operation);
@@ -53,7 +57,9 @@ final class Changes {
             case SETQUOTA -> files.setQuota(path, new Quota(quota("namespacequota"), quota("storagespacequota")));
             case SETXATTR -> setAttribute();
             case REMOVEXATTR -> files.attributes().remove(path, attributeName());
-            case CONCAT -> files.concat(path, query.list("sources").stream().map(FsPath::parse).toList());
+            case CONCAT ->
+                files.concat(
+                        path, query.list("sources").stream().map(FsPath::parse).toList());
             default -> throw operation.notServedHere();
         }
     }
@@ -75,14 +81,21 @@ final class Changes {
         if (query.text("owner").isEmpty() && query.text("group").isEmpty()) {
             throw Query.invalid("owner", "give an owner, a group or both");
         }
-        files.setOwner(path, query.text("owner").orElse(null), query.text("group").orElse(null));
+        files.setOwner(
+                path, query.text("owner").orElse(null), query.text("group").orElse(null));
     }
 
     private void setAttribute() throws IOException {
         Set<String> flags = query.flags("flag", "CREATE", "REPLACE");
         int bits = (flags.contains("CREATE") || flags.isEmpty() ? WriteFlags.XATTR_CREATE : 0)
                 | (flags.contains("REPLACE") || flags.isEmpty() ? WriteFlags.XATTR_REPLACE : 0);
-        files.attributes().set(path, new XAttr(attributeName(), ValueEncoding.decode(query.text("xattr.value").orElse(""))), bits);
+        files.attributes()
+                .set(
+                        path,
+                        new XAttr(
+                                attributeName(),
+                                ValueEncoding.decode(query.text("xattr.value").orElse(""))),
+                        bits);
     }
 
     private XAttr.Name attributeName() throws IOException {
@@ -90,7 +103,9 @@ final class Changes {
     }
 
     private int replication() throws IOException {
-        return query.replication().isPresent() ? (int) query.replication().getAsLong() : files.serverDefaults().replication();
+        return query.replication().isPresent()
+                ? (int) query.replication().getAsLong()
+                : files.serverDefaults().replication();
     }
 
     private long time(String name) throws IOException {

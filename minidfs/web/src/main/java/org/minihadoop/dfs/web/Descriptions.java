@@ -41,8 +41,17 @@ final class Descriptions {
 
     static Map<String, Object> of(ContentSummary summary) {
         Map<String, Object> fields = quotas(summary);
-        fields.putAll(Map.of("length", summary.length(), "fileCount", summary.fileCount(), "directoryCount", summary.directoryCount(), "ecPolicy", ""));
-        List.of("snapshotLength", "snapshotFileCount", "snapshotDirectoryCount", "snapshotSpaceConsumed").forEach(name -> fields.put(name, 0));
+        fields.putAll(Map.of(
+                "length",
+                summary.length(),
+                "fileCount",
+                summary.fileCount(),
+                "directoryCount",
+                summary.directoryCount(),
+                "ecPolicy",
+                ""));
+        List.of("snapshotLength", "snapshotFileCount", "snapshotDirectoryCount", "snapshotSpaceConsumed")
+                .forEach(name -> fields.put(name, 0));
         return fields;
     }
 
@@ -53,27 +62,41 @@ final class Descriptions {
                 "corrupt", block.corrupt(),
                 "hosts", each(block, replica -> replica.node().hostName()),
                 "names", each(block, replica -> replica.node().name()),
-                "topologyPaths", each(block, replica -> replica.rack() + "/" + replica.node().name()),
+                "topologyPaths",
+                        each(
+                                block,
+                                replica -> replica.rack() + "/" + replica.node().name()),
                 "storageTypes", Collections.nCopies(block.replicas().size(), "DISK"),
                 "cachedHosts", List.of()));
     }
 
     static Map<String, Object> of(Space space) {
-        return new TreeMap<>(Map.of("capacity", space.capacity(), "used", space.used(), "remaining", space.remaining()));
+        return new TreeMap<>(
+                Map.of("capacity", space.capacity(), "used", space.used(), "remaining", space.remaining()));
     }
 
     static Map<String, Object> of(ServerDefaults defaults) {
         return new TreeMap<>(Map.of(
-                "blockSize", defaults.blockSize(),
-                "replication", defaults.replication(),
-                "trashInterval", defaults.trashInterval().toMinutes(),
-                "bytesPerChecksum", BYTES_PER_CHECKSUM,
-                "checksumType", CRC32C,
-                "writePacketSize", 64 * 1024,
-                "fileBufferSize", 4096,
-                "encryptDataTransfer", false,
-                "keyProviderUri", "",
-                "defaultStoragePolicyId", 0));
+                "blockSize",
+                defaults.blockSize(),
+                "replication",
+                defaults.replication(),
+                "trashInterval",
+                defaults.trashInterval().toMinutes(),
+                "bytesPerChecksum",
+                BYTES_PER_CHECKSUM,
+                "checksumType",
+                CRC32C,
+                "writePacketSize",
+                64 * 1024,
+                "fileBufferSize",
+                4096,
+                "encryptDataTransfer",
+                false,
+                "keyProviderUri",
+                "",
+                "defaultStoragePolicyId",
+                0));
     }
 
     static Map<String, Object> quotaUsage(ContentSummary summary) {

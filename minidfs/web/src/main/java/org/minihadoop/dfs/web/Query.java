@@ -17,14 +17,16 @@ import org.minihadoop.dfs.protocol.Mode;
 /** A request's parameters. Their names are in any letter case, and an empty value counts as none. */
 final class Query {
     /** Ignoring one of these would run the request as the wrong user, or store the file in the wrong way. */
-    private static final List<String> UNSUPPORTED = List.of("doas", "delegation", "storagepolicy", "storagetype", "ecpolicy");
+    private static final List<String> UNSUPPORTED =
+            List.of("doas", "delegation", "storagepolicy", "storagetype", "ecpolicy");
 
     private final Map<String, List<String>> values = new HashMap<>();
 
     Query(Map<String, List<String>> parameters) throws ClusterException {
         parameters.forEach((name, given) -> given.stream()
                 .filter(value -> !value.isEmpty())
-                .forEach(value -> values.computeIfAbsent(name.toLowerCase(Locale.ROOT), none -> new ArrayList<>()).add(value)));
+                .forEach(value -> values.computeIfAbsent(name.toLowerCase(Locale.ROOT), none -> new ArrayList<>())
+                        .add(value)));
         for (String name : UNSUPPORTED) {
             if (values.containsKey(name)) {
                 throw invalid(name, "MiniHadoop does not support it");
@@ -34,7 +36,8 @@ final class Query {
 
     /** In Hadoop's words, which its client looks for to tell that an operation is missing. */
     static ClusterException invalid(String name, String why) {
-        return new ClusterException(ErrorCode.ILLEGAL_ARGUMENT, "Invalid value for webhdfs parameter \"" + name + "\": " + why + ".");
+        return new ClusterException(
+                ErrorCode.ILLEGAL_ARGUMENT, "Invalid value for webhdfs parameter \"" + name + "\": " + why + ".");
     }
 
     List<String> all(String name) {
@@ -56,7 +59,9 @@ final class Query {
 
     /** A list of flags in upper case, each one of those allowed. */
     Set<String> flags(String name, String... allowed) throws ClusterException {
-        Set<String> flags = list(name).stream().map(flag -> flag.strip().toUpperCase(Locale.ROOT)).collect(Collectors.toSet());
+        Set<String> flags = list(name).stream()
+                .map(flag -> flag.strip().toUpperCase(Locale.ROOT))
+                .collect(Collectors.toSet());
         if (!List.of(allowed).containsAll(flags)) {
             throw invalid(name, "it may hold only " + String.join(", ", allowed));
         }

@@ -11,6 +11,7 @@ import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.http.Response;
 import org.minihadoop.dfs.client.DfsFileSystem;
+import org.minihadoop.dfs.fs.Trash;
 import org.minihadoop.dfs.protocol.FileStatus;
 import org.minihadoop.dfs.protocol.FsPath;
 import org.minihadoop.dfs.protocol.ListingPage;
@@ -27,14 +28,19 @@ final class Questions {
         DfsFileSystem files = call.files();
         FsPath path = call.path();
         return switch (call.operation()) {
-            case GETFILESTATUS, GETFILELINKSTATUS -> Replies.json("FileStatus", Descriptions.of(files.status(path), ""));
+            case GETFILESTATUS, GETFILELINKSTATUS ->
+                Replies.json("FileStatus", Descriptions.of(files.status(path), ""));
             case LISTSTATUS -> listAll(files, path);
-            case LISTSTATUS_BATCH -> listPage(path, files.listPage(path, call.query().text("startafter").orElse("")));
+            case LISTSTATUS_BATCH ->
+                listPage(
+                        path,
+                        files.listPage(path, call.query().text("startafter").orElse("")));
             case GETCONTENTSUMMARY -> Replies.json("ContentSummary", Descriptions.of(files.contentSummary(path)));
             case GETQUOTAUSAGE -> Replies.json("QuotaUsage", Descriptions.quotaUsage(files.contentSummary(path)));
             case GETFILEBLOCKLOCATIONS -> blockLocations(call);
             case GETHOMEDIRECTORY -> Replies.json("Path", files.homeDirectory().toString());
-            case GETTRASHROOT -> Replies.json("Path", files.homeDirectory().child(".Trash").toString());
+            case GETTRASHROOT ->
+                Replies.json("Path", Trash.rootUnder(files.homeDirectory()).toString());
             case GETSTATUS -> Replies.json("FsStatus", Descriptions.of(files.space()));
             case GETSERVERDEFAULTS -> Replies.json("FsServerDefaults", Descriptions.of(files.serverDefaults()));
             case GETXATTRS -> attributes(call);
@@ -46,8 +52,11 @@ final class Questions {
 
     /** The blocks of a file. */
     static LocatedBlocks blocksOf(Call call) throws IOException {
-        return call.files().locatedStatus(call.path()).blocks()
-                .orElseThrow(() -> new ClusterException(ErrorCode.FILE_NOT_FOUND, "Path is not a file: " + call.path()));
+        return call.files()
+                .locatedStatus(call.path())
+                .blocks()
+                .orElseThrow(
+                        () -> new ClusterException(ErrorCode.FILE_NOT_FOUND, "Path is not a file: " + call.path()));
     }
 
     /** A directory of any size goes out a page at a time. The first is read now, while a refusal can still be sent. */
@@ -55,7 +64,7 @@ final class Questions {
         ListingPage first = files.listPage(path, "");
         return new Response(Replies.OK, Replies.JSON_TYPE, OptionalLong.empty(), out -> {
             // Not closed on failure, which would complete the JSON and pass off a part of the listing as the whole.
-            JsonGenerator json = JSON.std.createGenerator(out);
+            JsonGenerator json = JSON.std.getStreamingFactory().createGenerator(out);
             json.writeStartObject();
             json.writeObjectFieldStart("FileStatuses");
             json.writeArrayFieldStart("FileStatus");
@@ -73,7 +82,8 @@ final class Questions {
 
     private static Response listPage(FsPath path, ListingPage page) {
         Map<String, Object> statuses = Map.of("FileStatuses", Map.of("FileStatus", describe(path, page)));
-        return Replies.json("DirectoryListing", Map.of("partialListing", statuses, "remainingEntries", page.remaining()));
+        return Replies.json(
+                "DirectoryListing", Map.of("partialListing", statuses, "remainingEntries", page.remaining()));
     }
 
     private static String lastName(ListingPage page) {
@@ -102,7 +112,8 @@ final class Questions {
     }
 
     private static Response attributes(Call call) throws IOException {
-        ValueEncoding encoding = ValueEncoding.named(call.query().text("encoding").orElse("text"));
+        ValueEncoding encoding =
+                ValueEncoding.named(call.query().text("encoding").orElse("text"));
         List<XAttr> attributes = new ArrayList<>();
         for (String name : call.query().all("xattr.name")) {
             attributes.add(call.files().attributes().get(call.path(), XAttr.Name.parse(name)));
@@ -110,14 +121,21 @@ final class Questions {
         if (attributes.isEmpty()) {
             attributes.addAll(call.files().attributes().getAll(call.path()));
         }
-        return Replies.json("XAttrs", attributes.stream()
-                .map(attribute -> Map.of("name", attribute.name().toString(), "value", encoding.encode(attribute.value())))
-                .toList());
+        return Replies.json(
+                "XAttrs",
+                attributes.stream()
+                        .map(attribute -> Map.of(
+                                "name", attribute.name().toString(), "value", encoding.encode(attribute.value())))
+                        .toList());
     }
 
     /** The names are a string of JSON inside the JSON, as Hadoop has it. */
     private static Response attributeNames(List<XAttr> attributes) throws IOException {
-        return Replies.json("XAttrNames", JSON.std.asString(attributes.stream().map(attribute -> attribute.name().toString()).toList()));
+        return Replies.json(
+                "XAttrNames",
+                JSON.std.asString(attributes.stream()
+                        .map(attribute -> attribute.name().toString())
+                        .toList()));
     }
 
     private static Response checkAccess(Call call) throws IOException {
@@ -125,7 +143,10 @@ final class Questions {
         if (!action.matches("[r-][w-][x-]")) {
             throw Query.invalid("fsaction", "'" + action + "' is not of the form rwx or r--");
         }
-        call.files().checkAccess(call.path(), Integer.parseInt(action.replaceAll("[rwx]", "1").replace('-', '0'), 2));
+        call.files()
+                .checkAccess(
+                        call.path(),
+                        Integer.parseInt(action.replaceAll("[rwx]", "1").replace('-', '0'), 2));
         return Replies.done();
     }
 }

@@ -22,7 +22,8 @@ record Redirects(Delegates delegates) {
     Response toDataNode(Call call) throws IOException {
         DataNodeId node = choose(call);
         // The path and parameters go on as they came, so the DataNode decodes them once, as we did.
-        String location = "http://" + node.hostName() + ":" + node.httpPort() + call.request().target();
+        String location = "http://" + node.hostName() + ":" + node.httpPort()
+                + call.request().target();
         return call.query().bool("noredirect", false)
                 ? Replies.json("Location", location)
                 : Replies.empty(Replies.TEMPORARY_REDIRECT, Map.of("Location", location));
@@ -35,9 +36,11 @@ record Redirects(Delegates delegates) {
                 return holder;
             }
         }
-        List<DataNodeId> nodes = liveNodes().stream().filter(node -> isUsable(node, excluded)).toList();
+        List<DataNodeId> nodes =
+                liveNodes().stream().filter(node -> isUsable(node, excluded)).toList();
         if (nodes.isEmpty()) {
-            throw new ClusterException(ErrorCode.FAILED, "No DataNode is live. 'hdfs dfsadmin -report' shows the state of each.");
+            throw new ClusterException(
+                    ErrorCode.FAILED, "No DataNode is live. 'hdfs dfsadmin -report' shows the state of each.");
         }
         return nodes.get(ThreadLocalRandom.current().nextInt(nodes.size()));
     }
@@ -58,8 +61,14 @@ record Redirects(Delegates delegates) {
     private List<DataNodeId> liveNodes() throws IOException {
         try (Delegate owner = delegates.ofClusterOwner()) {
             List<DataNodeInfo> live = owner.files().admin().dataNodes(DataNodeFilter.LIVE);
-            long latest = live.stream().mapToLong(DataNodeInfo::lastContactMillis).max().orElse(0);
-            return live.stream().filter(node -> latest - node.lastContactMillis() < QUIET.toMillis()).map(DataNodeInfo::id).toList();
+            long latest = live.stream()
+                    .mapToLong(DataNodeInfo::lastContactMillis)
+                    .max()
+                    .orElse(0);
+            return live.stream()
+                    .filter(node -> latest - node.lastContactMillis() < QUIET.toMillis())
+                    .map(DataNodeInfo::id)
+                    .toList();
         }
     }
 

@@ -43,7 +43,10 @@ final class Replies {
         };
         String className = failure.code().exceptionName();
         String simpleName = className.substring(Math.max(className.lastIndexOf('.'), className.lastIndexOf('$')) + 1);
-        return json(status, "RemoteException", Map.of("exception", simpleName, "javaClassName", className, "message", failure.getMessage()));
+        return json(
+                status,
+                "RemoteException",
+                Map.of("exception", simpleName, "javaClassName", className, "message", failure.getMessage()));
     }
 
     private static Response json(int status, String name, Object value) {

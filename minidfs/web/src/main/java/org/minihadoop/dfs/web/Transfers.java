@@ -1,15 +1,13 @@
 package org.minihadoop.dfs.web;
 
-import java.util.Optional;
-import java.util.UUID;
-import org.minihadoop.dfs.protocol.FsPath;
-import org.minihadoop.dfs.protocol.FileStatus;
-import org.minihadoop.dfs.protocol.Mode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.WritableByteChannel;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.http.Response;
@@ -20,6 +18,9 @@ import org.minihadoop.dfs.client.reading.FileChecksum;
 import org.minihadoop.dfs.fs.CreateOptions;
 import org.minihadoop.dfs.fs.FileInput;
 import org.minihadoop.dfs.fs.FileOutput;
+import org.minihadoop.dfs.protocol.FileStatus;
+import org.minihadoop.dfs.protocol.FsPath;
+import org.minihadoop.dfs.protocol.Mode;
 
 /** The operations that move a file's bytes, in constant memory. A DataNode serves them. */
 final class Transfers {
@@ -45,7 +46,8 @@ final class Transfers {
         if (offset > 0 && offset >= in.length()) {
             in.close();
             throw new ClusterException(
-                    ErrorCode.FAILED, "Offset=" + offset + " out of the range [0, " + in.length() + ") of " + call.path());
+                    ErrorCode.FAILED,
+                    "Offset=" + offset + " out of the range [0, " + in.length() + ") of " + call.path());
         }
         long length = Math.min(most, in.length() - offset);
         return Response.stream(length, out -> send(in, offset, length, out)).thenClose(in);
@@ -54,7 +56,7 @@ final class Transfers {
     private static void send(FileInput in, long offset, long length, ResponseStream out) throws IOException {
         if (offset + length == in.length()) {
             in.seek(offset);
-            in.transferTo(out);
+            in.transferTo((WritableByteChannel) out);
             return;
         }
         ByteBuffer buffer = ByteBuffer.allocate((int) Math.min(length, BUFFER_BYTES));
@@ -66,7 +68,8 @@ final class Transfers {
     private static Response create(Call call, Settings settings) throws IOException {
         CreateOptions options = createOptions(call.query());
         FsPath path = call.path();
-        Optional<FileStatus> replaced = options.overwrite() ? call.files().find(path).filter(FileStatus::isFile) : Optional.empty();
+        Optional<FileStatus> replaced =
+                options.overwrite() ? call.files().find(path).filter(FileStatus::isFile) : Optional.empty();
         if (replaced.isPresent()) {
             call.files().checkAccess(path, Mode.WRITE);
         }
@@ -86,20 +89,24 @@ final class Transfers {
             throw broken;
         }
         String rawPath = call.request().target().split("\\?", 2)[0].substring(WebHdfs.ROOT.length());
-        return Replies.empty(Replies.CREATED, Map.of("Location", settings.string(FileSystems.DEFAULT_KEY, "") + rawPath));
+        return Replies.empty(
+                Replies.CREATED, Map.of("Location", settings.string(FileSystems.DEFAULT_KEY, "") + rawPath));
     }
 
     private static CreateOptions createOptions(Query query) throws ClusterException {
         Set<String> flags = query.flags("createflag", "CREATE", "OVERWRITE", "SYNC_BLOCK");
         boolean overwrite = query.bool("overwrite", false) || flags.contains("OVERWRITE");
-        CreateOptions options = (overwrite ? CreateOptions.OVERWRITE : CreateOptions.NEW).withMode(query.permission(FILE_MODE));
+        CreateOptions options =
+                (overwrite ? CreateOptions.OVERWRITE : CreateOptions.NEW).withMode(query.permission(FILE_MODE));
         if (!query.bool("createparent", true)) {
             options = options.inExistingDirectory();
         }
         if (query.replication().isPresent()) {
             options = options.withReplication((int) query.replication().getAsLong());
         }
-        return query.bytes("blocksize").isPresent() ? options.withBlockSize(query.bytes("blocksize").getAsLong()) : options;
+        return query.bytes("blocksize").isPresent()
+                ? options.withBlockSize(query.bytes("blocksize").getAsLong())
+                : options;
     }
 
     private static Response append(Call call) throws IOException {
@@ -117,6 +124,14 @@ final class Transfers {
     }
 
     private static Response checksum(FileChecksum checksum) {
-        return Replies.json("FileChecksum", Map.of("algorithm", checksum.algorithm(), "bytes", checksum.hex(), "length", checksum.hex().length() / 2));
+        return Replies.json(
+                "FileChecksum",
+                Map.of(
+                        "algorithm",
+                        checksum.algorithm(),
+                        "bytes",
+                        checksum.hex(),
+                        "length",
+                        checksum.hex().length() / 2));
     }
 }

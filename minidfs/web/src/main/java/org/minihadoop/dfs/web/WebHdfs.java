@@ -24,7 +24,8 @@ public final class WebHdfs {
     private WebHdfs() {}
 
     public static HttpServer ofNameNode(Delegates delegates) {
-        return new HttpServer("namenode-http", routes(delegates, call -> switch (call.operation().kind()) {
+        return new HttpServer("namenode-http", routes(delegates, call -> switch (call.operation()
+                .kind()) {
             case QUESTION -> Questions.answer(call);
             case CHANGE -> Changes.make(call);
             case TRANSFER -> new Redirects(delegates).toDataNode(call);
@@ -32,13 +33,15 @@ public final class WebHdfs {
     }
 
     public static HttpServer ofDataNode(Delegates delegates) {
-        return new HttpServer("datanode-http", routes(delegates, call -> Transfers.carryOut(call, delegates.settings())));
+        return new HttpServer(
+                "datanode-http", routes(delegates, call -> Transfers.carryOut(call, delegates.settings())));
     }
 
     private static List<Route> routes(Delegates delegates, Half half) {
         Route.Handler handler = request -> serve(request, delegates, half);
         return Stream.of("GET", "PUT", "POST", "DELETE")
-                .flatMap(method -> Stream.of(ROOT, ROOT + "/").map(path -> Route.forUsers(method, path, TokenKind.DFS_USER, handler)))
+                .flatMap(method -> Stream.of(ROOT, ROOT + "/")
+                        .map(path -> Route.forUsers(method, path, TokenKind.DFS_USER, handler)))
                 .map(route -> route.refusingWith(Replies::failure))
                 .toList();
     }
@@ -48,7 +51,8 @@ public final class WebHdfs {
         Operation operation = Operation.of(request.method(), query.required("op"));
         Delegate delegate = delegates.of(request.caller().user());
         try {
-            return half.answer(new Call(operation, request, query, delegate.files())).thenClose(delegate);
+            return half.answer(new Call(operation, request, query, delegate.files()))
+                    .thenClose(delegate);
         } catch (IOException | RuntimeException failure) {
             delegate.close();
             throw failure;

@@ -3,6 +3,7 @@ package org.minihadoop.shell.fs.attribute;
 import java.io.IOException;
 import java.util.List;
 import org.minihadoop.dfs.client.ExtendedAttributes;
+import org.minihadoop.dfs.protocol.ValueEncoding;
 import org.minihadoop.dfs.protocol.XAttr;
 import org.minihadoop.shell.command.Arguments;
 import org.minihadoop.shell.command.Syntax;

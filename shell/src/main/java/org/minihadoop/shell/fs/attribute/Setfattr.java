@@ -2,6 +2,7 @@ package org.minihadoop.shell.fs.attribute;
 
 import java.io.IOException;
 import org.minihadoop.common.error.BadInputException;
+import org.minihadoop.dfs.protocol.ValueEncoding;
 import org.minihadoop.dfs.protocol.XAttr;
 import org.minihadoop.shell.command.Arguments;
 import org.minihadoop.shell.command.Syntax;

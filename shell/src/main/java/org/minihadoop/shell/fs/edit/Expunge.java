@@ -19,6 +19,6 @@ public final class Expunge implements FileCommand {
     public void run(Arguments arguments, FileRun run) throws IOException {
         FileSystem files =
                 run.operands().literal(arguments.value("-fs").orElse("/")).files();
-        Trash.of(files, run).expunge(arguments.has("-immediate"));
+        OwnTrash.of(files, run).expunge(arguments.has("-immediate"));
     }
 }

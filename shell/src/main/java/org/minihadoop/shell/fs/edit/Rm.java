@@ -47,7 +47,7 @@ public final class Rm implements FileCommand {
         }
         Optional<FsPath> inTrash = arguments.has("-skipTrash")
                 ? Optional.empty()
-                : Trash.of(item.files(), run).take(item.path());
+                : OwnTrash.of(item.files(), run).take(item.path());
         if (inTrash.isPresent()) {
             run.session()
                     .console()

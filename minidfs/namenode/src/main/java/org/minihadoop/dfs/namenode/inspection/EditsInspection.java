@@ -23,11 +23,14 @@ public final class EditsInspection {
         Path wanted = segmentOrDirectory.toRealPath();
         List<Segment> segments = Files.isDirectory(wanted)
                 ? Segment.in(wanted)
-                : Segment.in(FileTrees.parentOf(wanted)).stream().filter(segment -> segment.file().equals(wanted)).toList();
+                : Segment.in(FileTrees.parentOf(wanted)).stream()
+                        .filter(segment -> segment.file().equals(wanted))
+                        .toList();
         if (segments.isEmpty()) {
             throw new ClusterException(
                     ErrorCode.BAD_STORAGE,
-                    segmentOrDirectory + " is not an edit log. Name a file called edits_ and 19 digits, or a directory of them.");
+                    segmentOrDirectory
+                            + " is not an edit log. Name a file called edits_ and 19 digits, or a directory of them.");
         }
         for (Segment segment : segments) {
             Segment.Scan scan = segment.scan();

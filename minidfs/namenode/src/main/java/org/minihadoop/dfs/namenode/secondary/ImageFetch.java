@@ -2,10 +2,10 @@ package org.minihadoop.dfs.namenode.secondary;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import org.minihadoop.common.storage.FileTrees;
 import java.nio.file.Path;
 import org.minihadoop.common.security.ClusterSecret;
 import org.minihadoop.common.settings.Settings;
+import org.minihadoop.common.storage.FileTrees;
 import org.minihadoop.common.storage.Storage;
 import org.minihadoop.dfs.heartbeat.NameNodeAddress;
 import org.minihadoop.dfs.namenode.image.Images;
@@ -21,7 +21,8 @@ public final class ImageFetch {
             Path work = Files.createTempDirectory(directory, ".fsimage");
             try {
                 Images images = new Images(Storage.disk(), work);
-                Path image = images.copy(nameNode.imageAfter(Long.MAX_VALUE).image(), images.open(0)).directory();
+                Path image = images.copy(nameNode.imageAfter(Long.MAX_VALUE).image(), images.open(0))
+                        .directory();
                 Path target = directory.resolve(image.getFileName());
                 FileTrees.delete(target);
                 return Files.move(image, target);

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.minihadoop.common.daemon.Futures;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.lookup.HostLists;
@@ -17,6 +16,7 @@ import org.minihadoop.dfs.namenode.healing.Balancing;
 import org.minihadoop.dfs.namenode.image.Image;
 import org.minihadoop.dfs.namenode.metadata.Checkpointer;
 import org.minihadoop.dfs.namenode.operations.Decision;
+import org.minihadoop.dfs.namenode.trash.TrashEmptier;
 import org.minihadoop.dfs.protocol.DataNodeFilter;
 import org.minihadoop.dfs.protocol.DataNodeInfo;
 import org.minihadoop.dfs.protocol.FsStats;
@@ -39,7 +39,7 @@ public final class Administration {
         this.defaults = new ServerDefaults(
                 settings.size("dfs.blocksize", 128L << 20),
                 settings.positiveInteger("dfs.replication", 3),
-                settings.duration("fs.trash.interval", TimeUnit.MINUTES, Duration.ZERO));
+                TrashEmptier.interval(settings));
     }
 
     public static HostLists readHosts(Settings settings) throws IOException {

@@ -1,4 +1,4 @@
-package org.minihadoop.shell.fs.edit;
+package org.minihadoop.dfs.fs;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -8,19 +8,17 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import org.minihadoop.common.error.ClusterException;
-import org.minihadoop.dfs.client.DfsFileSystem;
-import org.minihadoop.dfs.fs.FileSystem;
 import org.minihadoop.dfs.protocol.FileStatus;
 import org.minihadoop.dfs.protocol.FsPath;
 import org.minihadoop.dfs.protocol.Mode;
-import org.minihadoop.shell.fs.operand.FileRun;
 
 /**
  * A user's trash, laid out as Hadoop's is: removed files go under {@code .Trash/Current}, which from time to time is
  * renamed after that time, and is deleted once it is old enough.
  */
-final class Trash {
-    private static final String INTERVAL_KEY = "fs.trash.interval";
+public final class Trash {
+    public static final String INTERVAL_KEY = "fs.trash.interval";
+
     private static final String CHECKPOINT_PATTERN = "yyMMddHHmmss";
     private static final Mode PRIVATE = new Mode(0700);
 
@@ -29,25 +27,19 @@ final class Trash {
     private final FsPath root;
     private final FsPath current;
 
-    private Trash(FileSystem files, Duration interval) {
+    public Trash(FileSystem files, FsPath home, Duration interval) {
         this.files = files;
         this.interval = interval;
-        root = files.homeDirectory().child(".Trash");
+        root = rootUnder(home);
         current = root.child("Current");
     }
 
-    /** The interval is that of a -D option, else the NameNode's, else that of the site files. */
-    static Trash of(FileSystem files, FileRun run) throws IOException {
-        Duration ofServer = files instanceof DfsFileSystem distributed
-                        && !run.session().overrides().containsKey(INTERVAL_KEY)
-                ? distributed.serverDefaults().trashInterval()
-                : Duration.ZERO;
-        double minutes = run.settings().decimal(INTERVAL_KEY, 0, 0, Integer.MAX_VALUE);
-        return new Trash(files, ofServer.isZero() ? Duration.ofMillis((long) (minutes * 60_000)) : ofServer);
+    public static FsPath rootUnder(FsPath home) {
+        return home.child(".Trash");
     }
 
     /** Moves the path in and says where to. Empty if the trash is off or holds the path already. */
-    Optional<FsPath> take(FsPath path) throws IOException {
+    public Optional<FsPath> take(FsPath path) throws IOException {
         if (interval.isZero() || path.startsWith(root)) {
             return Optional.empty();
         }
@@ -70,7 +62,7 @@ final class Trash {
     }
 
     /** Deletes the checkpoints that are old enough, and makes a new one of what is current. */
-    void expunge(boolean everything) throws IOException {
+    public void expunge(boolean everything) throws IOException {
         DateTimeFormatter format =
                 DateTimeFormatter.ofPattern(CHECKPOINT_PATTERN).withZone(ZoneId.systemDefault());
         Instant now = Instant.now();
