@@ -5,7 +5,16 @@ import java.util.Optional;
 
 /** The examples that {@code mapred example NAME} runs. */
 public enum Example {
-    WORDCOUNT(WordCount.class, "Counts the words in text files.");
+    WORDCOUNT(WordCount.class, "Counts the words in text files."),
+    GREP(Grep.class, "Counts the matches of a regular expression."),
+    SORT(Sort.class, "Sorts lines."),
+    SECONDARYSORT(SecondarySort.class, "Sorts pairs of numbers by the first, and then by the second."),
+    JOIN(Join.class, "Joins two tab-separated tables on their first field."),
+    RATINGS(Ratings.class, "Counts the films that each user has rated, in MovieLens rows."),
+    PI(Pi.class, "Estimates pi."),
+    TERAGEN(TeraGen.class, "Writes rows for terasort."),
+    TERASORT(TeraSort.class, "Sorts the rows that teragen wrote."),
+    TERAVALIDATE(TeraValidate.class, "Checks the output of terasort.");
 
     private final Class<?> mainClass;
     private final String summary;
