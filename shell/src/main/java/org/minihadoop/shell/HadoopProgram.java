@@ -13,6 +13,7 @@ import org.minihadoop.shell.hadoop.VariablesCommand;
 import org.minihadoop.shell.hadoop.VersionCommand;
 import org.minihadoop.shell.hdfs.AdminCommands;
 import org.minihadoop.shell.hdfs.NameNodeCommand;
+import org.minihadoop.shell.mapred.JarCommand;
 
 /** The {@code hadoop} command, which borrows most of its subcommands from the other programs. */
 final class HadoopProgram {
@@ -25,6 +26,7 @@ final class HadoopProgram {
                 ExitCodes.PLAIN,
                 () -> List.of(
                         FileCommands.named("fs"),
+                        new JarCommand(),
                         new ClasspathCommand(),
                         new ConftestCommand(),
                         new VariablesCommand(),

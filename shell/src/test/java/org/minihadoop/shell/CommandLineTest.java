@@ -33,7 +33,7 @@ class CommandLineTest {
             cluster start --node 2         | 1   | Did you mean --nodes?
             cluster status --dir /no/dir   | 1   | There is no cluster in /no/dir
             mapred example wordcont        | 255 | Did you mean wordcount?
-            hadoop jar /no/such.jar        | 255 | /no/such.jar
+            hadoop jar /no/such.jar        | 1   | /no/such.jar
             """)
     void aBadLineGetsItsCauseAndNoStackTrace(String line, int exitCode, String cause) {
         Shell.Result result = Shell.withConf(conf).run(line);

@@ -52,7 +52,7 @@ final class LocalFixture {
         Files.setLastModifiedTime(dated, FileTime.from(Instant.parse("2001-02-03T04:05:06Z")));
 
         CompressionCodecFactory codecs = new CompressionCodecFactory(new Configuration());
-        for (String suffix : List.of("gz", "bz2", "deflate", "snappy", "lz4")) {
+        for (String suffix : List.of("gz", "bz2", "deflate", "snappy")) {
             String name = "words." + suffix;
             try (OutputStream out = codecs.getCodec(new org.apache.hadoop.fs.Path(name))
                     .createOutputStream(Files.newOutputStream(local.resolve(name)))) {

@@ -22,7 +22,6 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.FsShell;
 import org.apache.hadoop.util.ToolRunner;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,10 +57,11 @@ class TranscriptTest {
             List<String> ours = transcript(lines, this::runOurs);
 
             assertThat(lines).hasSizeGreaterThan(200);
-            SoftAssertions.assertSoftly(softly -> IntStream.range(0, lines.size())
-                    .forEach(i -> softly.assertThat(ours.get(i))
-                            .as("%s", lines.get(i))
-                            .isEqualTo(stock.get(i))));
+            assertThat(IntStream.range(0, lines.size())
+                            .filter(i -> !ours.get(i).equals(stock.get(i)))
+                            .mapToObj(i -> "\n%s\n-- stock:\n%.600s\n-- ours:\n%.600s"
+                                    .formatted(lines.get(i), stock.get(i), ours.get(i))))
+                    .isEmpty();
         } finally {
             cluster.close();
         }

@@ -29,7 +29,6 @@ public record JavaRuntime(Path java, Path argumentFile) {
             "-Xlog:all=warning:stderr",
             "-XX:-UsePerfData",
             "-Dfile.encoding=UTF-8",
-            "--enable-native-access=ALL-UNNAMED",
             "-Dslf4j.provider=org.minihadoop.common.logging.LogProvider",
             "-Dslf4j.internal.verbosity=WARN");
 
@@ -68,8 +67,8 @@ public record JavaRuntime(Path java, Path argumentFile) {
         List<String> arguments = new ArrayList<>(List.of("-cp", classPath.toString()));
         arguments.addAll(COMMON_FLAGS);
         if (Runtime.version().feature() >= 23) {
-            // Protobuf and Netty use sun.misc.Unsafe, about which newer JVMs warn on every start.
-            arguments.add("--sun-misc-unsafe-memory-access=allow");
+            // Newer JVMs warn at every start about RocksDB's native library, and protobuf's use of sun.misc.Unsafe.
+            arguments.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         }
         arguments.add("-D" + ARGUMENTS_PROPERTY + "=" + file);
         arguments.addAll(flags);

@@ -3,12 +3,14 @@ package org.minihadoop.shell.cluster;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.minihadoop.shell.command.Arguments;
 import org.minihadoop.shell.command.Command;
 import org.minihadoop.shell.command.Session;
 import org.minihadoop.shell.command.Syntax;
 import org.minihadoop.shell.daemon.BackgroundDaemon;
+import org.minihadoop.shell.daemon.DaemonKind;
 
 final class Stop implements Command {
     @Override
@@ -29,7 +31,12 @@ final class Stop implements Command {
     private static int stop(ClusterDirectory directory, Session session) throws IOException {
         Closeable lock = directory.lock();
         try (lock) {
-            int stopped = BackgroundDaemon.stop(directory.startedDaemons());
+            List<BackgroundDaemon> daemons = directory.startedDaemons();
+            // NodeManagers go first, while they can still save their containers' logs and sign off.
+            int stopped = BackgroundDaemon.stop(daemons.stream()
+                    .filter(daemon -> daemon.kind() == DaemonKind.NODEMANAGER)
+                    .toList());
+            stopped += BackgroundDaemon.stop(daemons);
             new LocalCluster(directory, directory.settings(), session).endLeftoverContainers();
             return stopped;
         }

@@ -2,6 +2,7 @@ package org.minihadoop.shell.command;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 
@@ -27,7 +28,7 @@ public final class Dispatcher {
                 session.out().flush();
             }
         } catch (UsageException e) {
-            String speaker = syntax.name().startsWith("-") ? syntax.name() : session.speaker();
+            String speaker = session.isInDashedCommand() ? syntax.name() : session.speaker();
             session.console().warn(speaker + ": " + e.getMessage());
             session.console().warn(usageLine(session, syntax));
             return codes.usage();
@@ -43,12 +44,11 @@ public final class Dispatcher {
         }
     }
 
-    /** Shows a failure in one line. Only a bug of ours also gets its stack trace. */
+    /** Shows a failure: in one line for a file command, whole for a job. Only a bug of ours gets its stack trace. */
     public static void report(Session session, Throwable failure) {
         ClusterException known = ClusterException.from(failure);
-        session.console()
-                .warn(session.speaker() + ": "
-                        + known.getMessage().lines().findFirst().orElse(""));
+        Stream<String> lines = (session.speaker() + ": " + known.getMessage()).lines();
+        (session.isInDashedCommand() ? lines.limit(1) : lines).forEach(session.console()::warn);
         if (known.is(ErrorCode.INTERNAL) && known.getCause() != null) {
             known.getCause().printStackTrace(session.console().err());
         }

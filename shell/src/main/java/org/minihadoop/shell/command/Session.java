@@ -86,8 +86,14 @@ public record Session(
 
     /** What starts a line about a failure: {@code ls} for a dashed command, as in Hadoop, else the whole path. */
     public String speaker() {
+        return isInDashedCommand()
+                ? commandPath.get(commandPath.size() - 1).substring(1)
+                : String.join(" ", commandPath);
+    }
+
+    boolean isInDashedCommand() {
         String last = commandPath.get(commandPath.size() - 1);
-        return last.startsWith("-") && !last.startsWith("--") ? last.substring(1) : String.join(" ", commandPath);
+        return last.startsWith("-") && !last.startsWith("--");
     }
 
     private static Map<String, String> with(Map<String, String> map, String key, String value) {

@@ -33,6 +33,7 @@ import org.minihadoop.shell.fs.inspect.PathTest;
 import org.minihadoop.shell.fs.inspect.Stat;
 import org.minihadoop.shell.fs.print.Cat;
 import org.minihadoop.shell.fs.print.Checksum;
+import org.minihadoop.shell.fs.print.Decode;
 import org.minihadoop.shell.fs.print.Head;
 import org.minihadoop.shell.fs.print.Tail;
 
@@ -54,6 +55,7 @@ public final class FileCommands {
                         new PathTest(),
                         new Find(),
                         new Cat(),
+                        new Decode(),
                         new Head(),
                         new Tail(),
                         new Checksum(),

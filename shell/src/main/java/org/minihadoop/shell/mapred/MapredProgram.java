@@ -1,6 +1,8 @@
 package org.minihadoop.shell.mapred;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.minihadoop.mapreduce.examples.Example;
 import org.minihadoop.shell.command.Command;
 import org.minihadoop.shell.command.CommandGroup;
 import org.minihadoop.shell.command.ExitCodes;
@@ -21,6 +23,13 @@ public final class MapredProgram {
                 "Run MapReduce jobs, or the history server.",
                 ExitCodes.PLAIN,
                 () -> List.of(
+                        new CommandGroup(
+                                "example",
+                                "Run one of the example jobs.",
+                                ExitCodes.FILE_COMMANDS,
+                                () -> Stream.of(Example.values())
+                                        .<Command>map(ExampleCommand::new)
+                                        .toList()),
                         new ForegroundCommand(DaemonKind.HISTORYSERVER),
                         new BackgroundCommand("mapred"),
                         new ClasspathCommand(),

@@ -49,7 +49,9 @@ public final class Training {
         mapred example terasort -Dmapreduce.job.ubertask.enable=false -Dmapreduce.job.reduces=2 /rows /sorted
         hdfs dfs -mkdir -p /a/b
         hdfs dfs -cp /counts /a/b
+        hdfs dfs -ls /
         hdfs dfs -ls -R /
+        hdfs dfs -test -e /a
         hdfs dfs -cat /counts/part-*
         hdfs dfs -du -h /
         hdfs dfs -mv /words /a

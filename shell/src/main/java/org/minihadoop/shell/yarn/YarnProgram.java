@@ -11,6 +11,7 @@ import org.minihadoop.shell.daemon.ForegroundCommand;
 import org.minihadoop.shell.hadoop.ClasspathCommand;
 import org.minihadoop.shell.hadoop.VariablesCommand;
 import org.minihadoop.shell.hadoop.VersionCommand;
+import org.minihadoop.shell.mapred.JarCommand;
 
 /** The {@code yarn} command. */
 public final class YarnProgram {
@@ -27,6 +28,7 @@ public final class YarnProgram {
     private static List<Command> members() {
         List<Command> members = new ArrayList<>(YarnCommands.all());
         members.addAll(List.of(
+                new JarCommand(),
                 new ForegroundCommand(DaemonKind.RESOURCEMANAGER),
                 new ForegroundCommand(DaemonKind.NODEMANAGER),
                 new BackgroundCommand("yarn"),
