@@ -19,6 +19,9 @@ final class Rows {
         rows.add(new PutSmallRow());
         rows.add(new TreeRow());
 
+        // HTTP.
+        rows.add(new WebHdfsRow());
+
         // The stock Java client.
         rows.add(new StockClientRow("stat", 16, new NamespaceWorkloads.Stat()));
         rows.add(new StockClientRow("mkdir", 16, new NamespaceWorkloads.Mkdir()));
