@@ -12,6 +12,7 @@ import org.minihadoop.shell.daemon.ForegroundCommand;
 import org.minihadoop.shell.hadoop.ClasspathCommand;
 import org.minihadoop.shell.hadoop.VariablesCommand;
 import org.minihadoop.shell.hadoop.VersionCommand;
+import org.minihadoop.shell.job.JobCommand;
 
 /** The {@code mapred} command. */
 public final class MapredProgram {
@@ -30,6 +31,7 @@ public final class MapredProgram {
                                 () -> Stream.of(Example.values())
                                         .<Command>map(ExampleCommand::new)
                                         .toList()),
+                        new JobCommand(),
                         new ForegroundCommand(DaemonKind.HISTORYSERVER),
                         new BackgroundCommand("mapred"),
                         new ClasspathCommand(),

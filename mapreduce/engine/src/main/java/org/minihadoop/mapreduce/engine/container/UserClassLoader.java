@@ -16,7 +16,7 @@ public final class UserClassLoader extends URLClassLoader {
     }
 
     private UserClassLoader(URL[] jars) {
-        super("job", jars, ClassLoader.getPlatformClassLoader());
+        super(jars, ClassLoader.getPlatformClassLoader());
     }
 
     /** The classes of a job that has no jars, such as an example, come from {@code fallback}. */

@@ -22,13 +22,26 @@ public final class Diagnostics {
         causes.removeIf(Diagnostics::isWrapper);
         Throwable first = causes.isEmpty() ? thrown : causes.get(0);
         if (first instanceof JobException || first instanceof ClusterException || first instanceof BadInputException) {
-            return shortened(String.valueOf(first.getMessage()));
+            return shortened(String.valueOf(first.getMessage())) + notesOn(thrown);
         }
         StringJoiner text = new StringJoiner("\nCaused by: ");
         for (Throwable cause : causes) {
             text.add(shortened(cause.toString()) + framesOf(cause));
         }
-        return text.toString();
+        return text + notesOn(thrown);
+    }
+
+    /** What the engine has added, such as where in the input the task was. */
+    private static String notesOn(Throwable thrown) {
+        StringBuilder notes = new StringBuilder();
+        for (Throwable cause : causesOf(thrown)) {
+            for (Throwable note : cause.getSuppressed()) {
+                if (note instanceof JobException) {
+                    notes.append('\n').append(shortened(String.valueOf(note.getMessage())));
+                }
+            }
+        }
+        return notes.toString();
     }
 
     /** The throwable itself comes first. */

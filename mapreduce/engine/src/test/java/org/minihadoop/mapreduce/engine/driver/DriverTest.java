@@ -56,7 +56,7 @@ class DriverTest {
     void whatMainThrowsIsShownWithTheUsersFramesAlone() {
         assertThatThrownBy(() -> Driver.runJar(LOCAL, jar, "Greeter", List.of()))
                 .hasMessageStartingWith("java.lang.ArrayIndexOutOfBoundsException")
-                .hasMessageEndingWith("Greeter.main(Greeter.java:9)");
+                .hasMessageEndingWith("Greeter.main(Greeter.java:7)");
     }
 
     @Test
