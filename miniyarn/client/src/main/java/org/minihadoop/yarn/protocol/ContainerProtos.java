@@ -12,7 +12,6 @@ import org.minihadoop.yarn.wire.ResourceRequestProto;
 import org.minihadoop.yarn.wire.ResourcesProto;
 
 /** Converts containers, their statuses and requests for them to and from the wire. */
-@SuppressWarnings("LiteEnumValueOf") // The wire's enums are declared with the same names as ours.
 public final class ContainerProtos {
     private ContainerProtos() {}
 

@@ -15,7 +15,6 @@ import org.minihadoop.yarn.wire.LocalResourceProto;
 import org.minihadoop.yarn.wire.NamedBytesProto;
 
 /** Converts launch contexts to and from the wire. */
-@SuppressWarnings("LiteEnumValueOf") // The wire's enums are declared with the same names as ours.
 public final class LaunchProtos {
     private LaunchProtos() {}
 

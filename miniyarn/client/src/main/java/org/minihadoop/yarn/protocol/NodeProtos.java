@@ -7,7 +7,6 @@ import org.minihadoop.yarn.wire.QueueReportProto;
 import org.minihadoop.yarn.wire.UtilizationProto;
 
 /** Converts reports on nodes and queues to and from the wire. */
-@SuppressWarnings("LiteEnumValueOf") // The wire's enums are declared with the same names as ours.
 public final class NodeProtos {
     private NodeProtos() {}
 

@@ -8,7 +8,6 @@ import org.minihadoop.yarn.wire.AttemptReportProto;
 import org.minihadoop.yarn.wire.FinalStatusProto;
 
 /** Converts reports on applications and their attempts to and from the wire. */
-@SuppressWarnings("LiteEnumValueOf") // The wire's enums are declared with the same names as ours.
 public final class ReportProtos {
     private ReportProtos() {}
 

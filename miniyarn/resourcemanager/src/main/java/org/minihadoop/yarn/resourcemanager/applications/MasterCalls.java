@@ -138,7 +138,9 @@ public final class MasterCalls {
             release(application, id);
         }
         parts.scheduler().changeBlacklist(application.id, wishes.blacklistAdditions(), wishes.blacklistRemovals());
-        parts.scheduler().ask(application.id, asks);
+        if (!asks.isEmpty()) {
+            parts.scheduler().ask(application.id, asks);
+        }
     }
 
     private List<ResourceRequest> normalize(List<ResourceRequest> rows, Mailbox mailbox) throws ClusterException {
