@@ -36,4 +36,13 @@
 
   <!-- ===== Commands ===== -->
 
+  <!-- 'hdfs dfs -rm -safely' asks before it deletes a tree of more files than this. With 0 it never asks.
+  <property><name>hadoop.shell.safely.delete.limit.num.files</name><value>100</value></property> -->
+
+  <!-- A local cluster's directory. 'cluster start' writes it, so that the other paths follow a cluster that is moved.
+  <property><name>minihadoop.cluster.dir</name><value></value></property> -->
+
+  <!-- How many nodes a local cluster has. 'cluster start' writes it.
+  <property><name>minihadoop.cluster.nodes</name><value>3</value></property> -->
+
 </configuration>

@@ -73,13 +73,12 @@ find_arguments() {
 
 # Sets $flags to those of this kind of process, followed by the user's, from the variables that Hadoop reads.
 choose_flags() {
-  local kind=command own=HADOOP_CLIENT_OPTS heap=${HADOOP_HEAPSIZE_MAX:-${HADOOP_HEAPSIZE:-}} user
+  local own=${program^^}_${subcommand^^}_OPTS heap=${HADOOP_HEAPSIZE_MAX:-${HADOOP_HEAPSIZE:-}} jvm=@$home/conf/jvm user
   case $subcommand in
-    namenode | datanode | resourcemanager) kind=busy-daemon ;;
-    nodemanager | secondarynamenode | historyserver) kind=quiet-daemon ;;
+    namenode | datanode | resourcemanager) flags=("$jvm/daemon.options") ;;
+    nodemanager | secondarynamenode | historyserver) flags=("$jvm/daemon.options" "$jvm/quiet-daemon.options") ;;
+    *) flags=("$jvm/command.options") own=HADOOP_CLIENT_OPTS ;;
   esac
-  [[ $kind == command ]] || own=${program^^}_${subcommand^^}_OPTS
-  flags=("@$home/conf/jvm/$kind.options")
   [[ $heap ]] && flags+=("-Xmx$heap")
   [[ $heap == *[0-9] ]] && flags[-1]+=m
   [[ $log_level ]] && flags+=("-Dminihadoop.log.level=$log_level")

@@ -1,6 +1,7 @@
 package org.minihadoop.shell;
 
 import java.util.List;
+import org.minihadoop.common.daemon.Threads;
 import org.minihadoop.shell.cluster.ClusterProgram;
 import org.minihadoop.shell.command.Command;
 import org.minihadoop.shell.command.Completion;
@@ -18,6 +19,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // Protobuf looks for classes that are not there, and the first such search opens every jar. Another core can
+        // do that while this one reads the settings.
+        Threads.start("open-jars", () -> ClassLoader.getSystemResource("no-such-resource"));
         System.exit(run(List.of(arguments), Session.of(Console.system(), System.getenv())));
     }
 

@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.channels.Channels;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,14 @@ import org.minihadoop.shell.command.Session;
 /** Runs command lines in this JVM, as the scripts would. */
 public record Shell(Map<String, String> environment, Map<String, String> settings) {
     public record Result(int exitCode, String output, String errors) {}
+
+    static {
+        Path home = Path.of("").toAbsolutePath();
+        System.setProperty(
+                "minihadoop.home",
+                (home.endsWith("shell") && !Files.exists(home.resolve("scripts")) ? home.getParent() : home)
+                        .toString());
+    }
 
     public static Shell withConf(Path directory) {
         return new Shell(Map.of(Session.CONF_VARIABLE, directory.toString()), Map.of());

@@ -3,6 +3,8 @@ package org.minihadoop.acceptance.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,6 +84,29 @@ class ScriptsTest {
                 .succeed();
 
         assertThat(outcome.output()).contains("org.minihadoop.shell.Main source: shared objects file");
+    }
+
+    @Test
+    void aDaemonStartsInTheBackgroundBeforeItsMasterAndStops() throws IOException {
+        Outcome outcome =
+                bash("""
+                export HADOOP_CONF_DIR=$PWD HADOOP_PID_DIR=$PWD HADOOP_LOG_DIR=$PWD
+                "$0" namenode -Dhadoop.tmp.dir=data -format >/dev/null
+                "$0" --daemon status datanode; echo $?
+                "$0" --daemon start datanode -Dhadoop.tmp.dir=data -fs "hdfs://127.0.0.1:$UNUSED_PORT" \\
+                  -Ddfs.datanode.{,ipc.,http.}address=127.0.0.1:0; echo $?
+                "$0" --daemon status datanode; echo $?
+                "$0" --daemon start datanode; echo $?
+                "$0" --daemon stop datanode; "$0" --daemon status datanode; echo $?
+                """).with("UNUSED_PORT", Integer.toString(unusedPort())).succeed();
+
+        assertThat(outcome.output().lines()).as(outcome.errors()).containsExactly("3", "0", "0", "1", "3");
+    }
+
+    private static int unusedPort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
     }
 
     /** {@code $0} is the hdfs script. */

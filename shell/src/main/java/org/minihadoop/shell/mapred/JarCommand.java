@@ -1,19 +1,29 @@
 package org.minihadoop.shell.mapred;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.minihadoop.common.settings.Settings;
+import org.minihadoop.common.storage.FileTrees;
 import org.minihadoop.mapreduce.engine.driver.Driver;
 import org.minihadoop.shell.command.Arguments;
 import org.minihadoop.shell.command.Command;
 import org.minihadoop.shell.command.ExitCodes;
 import org.minihadoop.shell.command.GenericOptions;
+import org.minihadoop.shell.command.Installation;
 import org.minihadoop.shell.command.Session;
 import org.minihadoop.shell.command.Syntax;
 import org.minihadoop.shell.command.UsageException;
 
 /** {@code hadoop jar}, which is also {@code yarn jar}. */
 public final class JarCommand implements Command {
+    private static final String LIBRARIES_KEY = "tmpjars";
+
     @Override
     public Syntax syntax() {
         return Syntax.of("jar", """
@@ -38,7 +48,25 @@ public final class JarCommand implements Command {
         }
         String mainClass = ofManifest.orElseGet(() -> arguments.operand(1));
         GenericOptions generic = GenericOptions.take(session, arguments.operandsFrom(ofManifest.isPresent() ? 1 : 2));
-        Driver.runJar(generic.session().loadSettings(), jar, mainClass, generic.remaining());
+        Driver.runJar(withUserClassPath(generic.session()), jar, mainClass, generic.remaining());
         return 0;
+    }
+
+    /** The jars of {@code HADOOP_CLASSPATH} count as {@code -libjars}, since they cannot join our own class path. */
+    private static Settings withUserClassPath(Session session) throws IOException {
+        Settings settings = session.loadSettings();
+        Set<String> jars = new LinkedHashSet<>(settings.list(LIBRARIES_KEY, ""));
+        for (String entry : session.variable("HADOOP_CLASSPATH").orElse("").split(File.pathSeparator, -1)) {
+            Path path = Path.of(entry).toAbsolutePath();
+            for (Path file : path.endsWith("*") ? FileTrees.children(FileTrees.parentOf(path)) : List.of(path)) {
+                // Scripts often add the output of 'hadoop classpath'.
+                if (file.toString().endsWith(".jar")
+                        && Files.isRegularFile(file)
+                        && !file.startsWith(Installation.lib())) {
+                    jars.add(file.toString());
+                }
+            }
+        }
+        return jars.isEmpty() ? settings : settings.with(LIBRARIES_KEY, String.join(",", jars));
     }
 }

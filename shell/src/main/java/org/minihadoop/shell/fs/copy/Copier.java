@@ -49,6 +49,7 @@ final class Copier implements Closeable {
         this.options = options;
         blockSize = ClientConfig.from(run.settings()).blockSize();
         progress = new ProgressBar(run.session().console());
+        run.beforeEachReport(progress::clear);
         workers = new Workers(options.threads(), options.queueLength());
     }
 

@@ -39,18 +39,18 @@ public final class ProgressBar implements AutoCloseable {
         doneBytes.add(bytes);
     }
 
-    /** Runs something that prints, on a line that the bar has left. */
-    public synchronized void aside(Runnable printing) {
+    /** Leaves the line free for a message. */
+    public synchronized void clear() {
         if (isDrawn) {
             err.print(CLEAR_LINE);
             isDrawn = false;
         }
-        printing.run();
     }
 
     @Override
     public void close() {
-        aside(closed::countDown);
+        closed.countDown();
+        clear();
     }
 
     /** Without a total, as for standard input, there is no bar and no time left. */

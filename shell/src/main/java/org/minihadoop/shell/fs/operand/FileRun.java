@@ -29,6 +29,7 @@ public final class FileRun implements Closeable {
     private final Settings settings;
     private final FileSystems fileSystems;
     private volatile boolean hasFailed;
+    private volatile Runnable beforeReport = () -> {};
 
     FileRun(Session session) throws IOException {
         this.session = session;
@@ -95,7 +96,13 @@ public final class FileRun implements Closeable {
         }
     }
 
-    public void report(Exception failure) {
+    /** Lets a progress bar get out of the way. */
+    public void beforeEachReport(Runnable action) {
+        beforeReport = action;
+    }
+
+    private void report(Exception failure) {
+        beforeReport.run();
         Dispatcher.report(session, failure);
         fail();
     }
