@@ -56,7 +56,7 @@ final class LinuxHost implements Host {
         long received = 0;
         long sent = 0;
         for (String line : read("net/dev").split("\n", -1)) {
-            List<String> columns = columns(line.replace(':', ' '));
+            List<String> columns = columns(line.replace(':', ' '), SENT_BYTES);
             if (line.contains(":") && !columns.get(0).equals("lo")) {
                 received += Long.parseLong(columns.get(RECEIVED_BYTES));
                 sent += Long.parseLong(columns.get(SENT_BYTES));
@@ -89,7 +89,7 @@ final class LinuxHost implements Host {
     public Optional<ProcessInfo> process(long id) {
         String stat = readOfProcess(id, "stat", LONGEST_STAT_BYTES);
         // The name is in brackets, and may itself hold brackets and spaces.
-        List<String> columns = columns(stat.substring(stat.lastIndexOf(')') + 1));
+        List<String> columns = columns(stat.substring(stat.lastIndexOf(')') + 1), START_TIME);
         if (columns.size() <= START_TIME || hasEnded(columns)) {
             return Optional.empty();
         }
@@ -144,9 +144,10 @@ final class LinuxHost implements Host {
                 : 1024 * Long.parseLong(new StringTokenizer(table.substring(start + name.length() + 1)).nextToken());
     }
 
-    private static List<String> columns(String line) {
+    private static List<String> columns(String line, int lastWanted) {
         List<String> columns = new ArrayList<>();
-        for (StringTokenizer words = new StringTokenizer(line); words.hasMoreTokens(); ) {
+        for (StringTokenizer words = new StringTokenizer(line);
+                columns.size() <= lastWanted && words.hasMoreTokens(); ) {
             columns.add(words.nextToken());
         }
         return columns;
