@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -26,7 +25,6 @@ import org.minihadoop.testkit.TestCluster;
 /** What the tests of this package do with a cluster. */
 final class Clusters {
     static final byte[] TEXT = "All that is acknowledged is kept.".getBytes(UTF_8);
-    static final Duration HEARTBEAT = Duration.ofMillis(50);
 
     private Clusters() {}
 
@@ -34,7 +32,7 @@ final class Clusters {
     static ClusterSpec impatient(int dataNodes) {
         return TestCluster.builder()
                 .dataNodes(dataNodes)
-                .set("dfs.heartbeat.interval", HEARTBEAT.toMillis() + "ms")
+                .set("dfs.heartbeat.interval", "50ms")
                 .set("dfs.namenode.stale.datanode.interval", "500ms")
                 .set("dfs.namenode.heartbeat.recheck-interval", "50ms")
                 .set("minihadoop.namenode.startup.grace", "300ms");

@@ -10,6 +10,7 @@ import static org.minihadoop.testkit.namenode.Clusters.path;
 import static org.minihadoop.testkit.namenode.Clusters.write;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -54,6 +55,18 @@ class MetadataSafetyTest {
                     .isGreaterThan(1);
             cluster.start(NAMENODE);
             assertThat(dfs(cluster).list(EARLY)).hasSize(made.get());
+        }
+    }
+
+    @Test
+    void otherOperatingSystemUsersCannotReadAnImage() throws IOException {
+        try (TestCluster cluster = nameNodeAlone().start()) {
+            dfs(cluster).admin().saveNamespace();
+
+            assertThat(FileTrees.children(images(cluster.directoryOf(NAMENODE)).get(0)))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(Files.getPosixFilePermissions(file))
+                            .allMatch(right -> right.name().startsWith("OWNER")));
         }
     }
 

@@ -86,6 +86,7 @@ class NamespaceRulesTest {
         owner.mkdirs(top.resolve("a/b/locked/inner"), new Mode(0700));
 
         assertDenied(() -> ann.deleteTree(top));
+        assertDenied(() -> ann.delete(top));
         assertDenied(() -> ann.contentSummary(top));
 
         owner.delete(top.resolve("a/b/locked/inner"));

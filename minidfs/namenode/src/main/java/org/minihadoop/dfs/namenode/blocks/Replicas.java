@@ -24,6 +24,8 @@ import org.slf4j.LoggerFactory;
 /** Judges each replica that a node reports against the namespace, and remembers the verdict. */
 public final class Replicas {
     private static final Logger LOG = LoggerFactory.getLogger(Replicas.class);
+    /** About how many rows a scan reads in the time of one get. */
+    private static final long SCANNED_ROWS_PER_GET = 4;
 
     private final Tree tree;
     private final IssuedIds issuedIds;
@@ -76,6 +78,9 @@ public final class Replicas {
         believedOn(node, page.firstId(), page.lastId())
                 .filter(id -> Arrays.binarySearch(listed, id) < 0)
                 .forEach(id -> forget(node, id));
+        if (listed.length > 0 && listed[listed.length - 1] - listed[0] < SCANNED_ROWS_PER_GET * listed.length) {
+            tree.prefetchBlocks(listed[0], listed[listed.length - 1]);
+        }
         for (ReplicaReport replica : page.replicas()) {
             if (flawed(replica.blockId()).get(node) != Flaw.CORRUPT) {
                 onReplica(node, replica);

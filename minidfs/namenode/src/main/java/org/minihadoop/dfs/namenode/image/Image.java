@@ -15,7 +15,7 @@ public record Image(Path directory, ImageManifest manifest) implements ImageSour
 
     private static final int READ_BYTES = 1 << 20;
     // So that a start takes the same time at any size. RocksDB checks each block of the other tables when it reads it.
-    private static final long TABLE_BYTES_CHECKED_AT_START = 32L << 20;
+    private static final long TABLE_BYTES_CHECKED_AT_START = 8L << 20;
 
     public static Image open(Path directory) throws IOException {
         Path file = directory.resolve(MANIFEST_NAME);

@@ -2,7 +2,9 @@ package org.minihadoop.dfs.namenode.image;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,6 +53,8 @@ public final class Images {
         previous.manifest().files().stream().filter(ImageFile::isTable).forEach(file -> known.put(file.name(), file));
         List<ImageFile> files = new ArrayList<>();
         for (Path path : FileTrees.children(checkpoint)) {
+            // RocksDB makes its files readable by all, which would show other OS users the whole namespace.
+            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-------"));
             ImageFile same = known.get(path.getFileName().toString());
             files.add(same != null ? same : ImageFile.of(path));
         }

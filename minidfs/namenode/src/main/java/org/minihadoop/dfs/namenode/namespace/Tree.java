@@ -114,6 +114,14 @@ public final class Tree {
         return rows.scan(Tables.BLOCKS.key(firstId), Tables.BLOCKS.end(), limit);
     }
 
+    /** Makes {@link #block} quick for the ids in a range. */
+    public void prefetchBlocks(long firstId, long lastId) {
+        rows.prefetch(
+                Tables.BLOCKS.key(firstId),
+                Tables.BLOCKS.key(lastId).successor(),
+                block -> Tables.BLOCKS.key(block.id()));
+    }
+
     public List<IdRange> skippedBlockIds() {
         return rows.scan(Tables.SKIPPED_BLOCK_IDS.key(0), Tables.SKIPPED_BLOCK_IDS.end(), Integer.MAX_VALUE);
     }

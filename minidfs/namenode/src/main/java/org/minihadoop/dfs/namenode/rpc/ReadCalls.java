@@ -7,6 +7,7 @@ import com.google.protobuf.MessageLite;
 import com.google.protobuf.Parser;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.minihadoop.dfs.namenode.access.Requester;
@@ -14,6 +15,7 @@ import org.minihadoop.dfs.namenode.service.BlockLocator;
 import org.minihadoop.dfs.namenode.service.Reads;
 import org.minihadoop.dfs.protocol.BlockProtos;
 import org.minihadoop.dfs.protocol.FsPath;
+import org.minihadoop.dfs.protocol.ListingPage;
 import org.minihadoop.dfs.protocol.LocatedStatus;
 import org.minihadoop.dfs.protocol.StatusProtos;
 import org.minihadoop.dfs.protocol.XAttr;
@@ -73,10 +75,16 @@ final class ReadCalls {
 
     private MessageLite list(Requester who, ListingRequestProto request) throws IOException {
         FsPath listed = path(request.getPath());
-        ListingReplyProto.Builder reply = ListingReplyProto.newBuilder();
-        reads.list(who, listed, request.getAfterName().toStringUtf8(), request.getWithBlocks())
-                .ifPresent(page -> reply.setPage(StatusProtos.toProto(listed, page)));
-        return reply.build();
+        Optional<ListingPage> page =
+                reads.list(who, listed, request.getAfterName().toStringUtf8(), request.getWithBlocks());
+        if (page.isEmpty()) {
+            return ListingReplyProto.getDefaultInstance();
+        }
+        return request.getWithBlocks()
+                ? ListingReplyProto.newBuilder()
+                        .setPage(StatusProtos.toProto(listed, page.get()))
+                        .build()
+                : ListingEncoder.encode(listed, page.get());
     }
 
     private CompletableFuture<MessageLite> blockLocations(Requester who, BlockLocationsRequestProto request)

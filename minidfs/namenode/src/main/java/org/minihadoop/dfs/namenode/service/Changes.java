@@ -32,10 +32,10 @@ public final class Changes {
 
     /** Answers false if there was nothing to delete. */
     public CompletableFuture<Boolean> delete(Requester requester, FsPath path, boolean recursive) {
-        CompletableFuture<Long> checked =
-                recursive ? checkDeletable(requester, path) : completedFuture(Decision.NO_INODE);
-        return checked.thenCompose(id -> core.changeOnce(
-                requester, waited -> operations.deletion().delete(requester.user(), path, recursive, id)));
+        // Checked even if not recursive, as Hadoop refuses access before it says that a directory is not empty.
+        return checkDeletable(requester, path)
+                .thenCompose(id -> core.changeOnce(
+                        requester, waited -> operations.deletion().delete(requester.user(), path, recursive, id)));
     }
 
     /** As {@link Renaming#renameInto}. */

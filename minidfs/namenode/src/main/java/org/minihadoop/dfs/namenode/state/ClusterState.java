@@ -160,6 +160,10 @@ public final class ClusterState {
     public boolean onCommitted() {
         blocks.replicas().onCommitted();
         purger.onCommitted();
+        if (!safeMode.knowsEnoughToHeal()) {
+            // The healer starts with a scan of every block, which is much quicker than looking these up one by one.
+            blocks.replicas().changed().clear();
+        }
         return mayPurge()
                 || (recoveriesHaveNews && !safeMode.isOn())
                 || (safeMode.knowsEnoughToHeal() && blocks.healer().isExamining());

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * its keys was last written. A row read at one version is also the row at another, if that write precedes both.
  */
 final class RowCache {
-    private static final int SLOTS = 1 << 15;
+    static final int SLOTS = 1 << 15;
 
     record Entry<V>(Key<V> key, Optional<V> row, long version) {}
 

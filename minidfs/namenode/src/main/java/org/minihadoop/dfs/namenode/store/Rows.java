@@ -2,6 +2,7 @@ package org.minihadoop.dfs.namenode.store;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A view of the store. A read that the disk fails throws {@code UncheckedIOException}. */
 public interface Rows {
@@ -9,4 +10,7 @@ public interface Rows {
 
     /** Up to {@code limit} rows, from {@code first} up to but not including {@code end}. */
     <V> List<V> scan(Key<V> first, Key<V> end, int limit);
+
+    /** Scans rows into the cache, which costs a fraction of getting them one by one. It changes no answer. */
+    <V> void prefetch(Key<V> first, Key<V> end, Function<V, Key<V>> keyOf);
 }

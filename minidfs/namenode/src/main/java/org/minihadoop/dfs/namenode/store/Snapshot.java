@@ -3,6 +3,7 @@ package org.minihadoop.dfs.namenode.store;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
 /** The store as it was after one batch. Each holder closes it once, and the last to do so frees it. */
 public final class Snapshot implements Rows, AutoCloseable {
@@ -32,6 +33,13 @@ public final class Snapshot implements Rows, AutoCloseable {
     @Override
     public <V> List<V> scan(Key<V> first, Key<V> end, int limit) {
         return database.scan(view, first, end, limit);
+    }
+
+    @Override
+    public <V> void prefetch(Key<V> first, Key<V> end, Function<V, Key<V>> keyOf) {
+        for (V row : scan(first, end, RowCache.SLOTS)) {
+            cache.rememberRead(new RowCache.Entry<>(keyOf.apply(row), Optional.of(row), version));
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 
@@ -43,6 +44,11 @@ public final class Store implements ChangingRows, Closeable {
     @Override
     public <V> List<V> scan(Key<V> first, Key<V> end, int limit) {
         return published.scan(first, end, limit);
+    }
+
+    @Override
+    public <V> void prefetch(Key<V> first, Key<V> end, Function<V, Key<V>> keyOf) {
+        published.prefetch(first, end, keyOf);
     }
 
     @Override
