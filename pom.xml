@@ -118,6 +118,10 @@
           <configuration>
             <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            <environmentVariables>
+              <!-- As in the scripts: Java decodes file names by the locale. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <slf4j.provider>org.minihadoop.common.logging.LogProvider</slf4j.provider>
               <junit.jupiter.execution.timeout.default>2m</junit.jupiter.execution.timeout.default>

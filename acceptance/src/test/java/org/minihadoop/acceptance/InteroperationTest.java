@@ -80,6 +80,19 @@ class InteroperationTest {
         }
     }
 
+    @Test
+    void distcpCarriesAFileToHadoopAndBack() throws IOException {
+        Cluster ours = SharedClusters.ours();
+        String onHadoop = SharedClusters.apache().stockConfiguration().get("fs.defaultFS") + "/distcp";
+        Path original = Files.writeString(local.resolve("original"), "x".repeat(2 * MEBIBYTE + 1));
+        ours.run("hdfs", "dfs", "-D", "dfs.blocksize=1m", "-put", original.toString(), "/outward");
+
+        ours.run("hadoop", "distcp", "-p", "/outward", onHadoop);
+        ours.run("hadoop", "distcp", onHadoop, "/homeward");
+
+        assertThat(ours.run("hdfs", "dfs", "-cat", "/homeward").output()).isEqualTo(Files.readString(original));
+    }
+
     private void putListAndRead(Tools tools, Cluster cluster) throws IOException {
         byte[] contents = new byte[3 * MEBIBYTE + 123];
         new SplittableRandom(1).nextBytes(contents);

@@ -13,6 +13,7 @@ import org.minihadoop.shell.hadoop.VariablesCommand;
 import org.minihadoop.shell.hadoop.VersionCommand;
 import org.minihadoop.shell.hdfs.AdminCommands;
 import org.minihadoop.shell.hdfs.NameNodeCommand;
+import org.minihadoop.shell.mapred.DistcpCommand;
 import org.minihadoop.shell.mapred.JarCommand;
 
 /** The {@code hadoop} command, which borrows most of its subcommands from the other programs. */
@@ -27,6 +28,7 @@ final class HadoopProgram {
                 () -> List.of(
                         FileCommands.named("fs"),
                         new JarCommand(),
+                        new DistcpCommand(),
                         new ClasspathCommand(),
                         new ConftestCommand(),
                         new VariablesCommand(),

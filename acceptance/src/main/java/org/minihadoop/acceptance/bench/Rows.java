@@ -40,6 +40,7 @@ final class Rows {
         rows.add(WordCountRow.ofOneLine());
         rows.add(WordCountRow.ofAGigabyte());
         rows.add(new TeraSortRow());
+        rows.add(new StreamingRow());
         return rows;
     }
 }

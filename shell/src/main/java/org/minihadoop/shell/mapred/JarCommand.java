@@ -13,6 +13,7 @@ import org.minihadoop.common.storage.FileTrees;
 import org.minihadoop.mapreduce.engine.driver.Driver;
 import org.minihadoop.shell.command.Arguments;
 import org.minihadoop.shell.command.Command;
+import org.minihadoop.shell.command.Dispatcher;
 import org.minihadoop.shell.command.ExitCodes;
 import org.minihadoop.shell.command.GenericOptions;
 import org.minihadoop.shell.command.Installation;
@@ -42,6 +43,10 @@ public final class JarCommand implements Command {
     public int run(Arguments arguments, Session session) throws IOException {
         Path jar = Path.of(arguments.operand(0));
 
+        // Tutorials give the path of Hadoop's own jar, which need not exist here.
+        if (arguments.operand(0).matches("(.*/)?hadoop-streaming[^/]*\\.jar")) {
+            return Dispatcher.run(new StreamingCommand(), arguments.operandsFrom(1), session);
+        }
         Optional<String> ofManifest = Driver.mainClassOf(jar);
         if (ofManifest.isEmpty() && arguments.operands().size() < 2) {
             throw new UsageException("The manifest of " + jar + " names no main class, so give one after the jar");

@@ -32,6 +32,8 @@ public final class MapredProgram {
                                         .<Command>map(ExampleCommand::new)
                                         .toList()),
                         new JobCommand(),
+                        new StreamingCommand(),
+                        new DistcpCommand(),
                         new ForegroundCommand(DaemonKind.HISTORYSERVER),
                         new BackgroundCommand("mapred"),
                         new ClasspathCommand(),

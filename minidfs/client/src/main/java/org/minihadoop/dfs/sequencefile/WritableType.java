@@ -89,7 +89,7 @@ public enum WritableType {
     }
 
     /** The value as Hadoop prints it. */
-    byte[] toText(byte[] serialized) throws IOException {
+    public byte[] toText(byte[] serialized) throws IOException {
         return switch (this) {
             case TEXT -> (byte[]) read(serialized);
             case BYTES ->

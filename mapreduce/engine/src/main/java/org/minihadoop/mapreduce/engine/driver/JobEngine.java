@@ -58,7 +58,7 @@ public final class JobEngine implements Engine, Closeable {
     public JobReport run(Settings jobSettings, Futures.Work<PreparedJob> preparation) throws IOException {
         ProgressPrinter printer = new ProgressPrinter(progress);
         JobReport report;
-        if (frameworkOf(jobSettings) == Framework.LOCAL) {
+        if (runsLocally(jobSettings)) {
             report = LocalJob.run(checked(preparation.run()), identity.user(), fileSystems, printer);
         } else {
             try (ClusterSubmission submission = new ClusterSubmission(jobSettings, identity, fileSystems)) {
@@ -67,6 +67,10 @@ public final class JobEngine implements Engine, Closeable {
         }
         printer.conclude(report);
         return report;
+    }
+
+    public FileSystems fileSystems() {
+        return fileSystems;
     }
 
     @Override
@@ -94,8 +98,9 @@ public final class JobEngine implements Engine, Closeable {
         return job;
     }
 
-    private static Framework frameworkOf(Settings settings) {
+    public static boolean runsLocally(Settings settings) {
         boolean hasNoCluster = settings.string("fs.defaultFS", "").startsWith("file:");
-        return settings.choice("mapreduce.framework.name", hasNoCluster ? Framework.LOCAL : Framework.YARN);
+        return settings.choice("mapreduce.framework.name", hasNoCluster ? Framework.LOCAL : Framework.YARN)
+                == Framework.LOCAL;
     }
 }

@@ -13,7 +13,11 @@ public record JobRuntime(Settings settings, FileSystems fileSystems, int reduces
     private static final int LONGEST_RECORD = 1 << 30;
 
     /** A record may take a quarter of the memory. */
+    public int longestRecord() {
+        return (int) Math.min(memoryBytes / 4, LONGEST_RECORD);
+    }
+
     public PartStream.Reading reading(PartStream.Progress progress) {
-        return new PartStream.Reading(fileSystems, (int) Math.min(memoryBytes / 4, LONGEST_RECORD), progress);
+        return new PartStream.Reading(fileSystems, longestRecord(), progress);
     }
 }

@@ -14,4 +14,6 @@ import org.minihadoop.mapreduce.engine.split.Split;
  * @param splits one for each map
  */
 public record PreparedJob(
-        String name, Settings settings, byte[] definition, Optional<String> output, List<Split> splits, int reduces) {}
+        String name, Settings settings, byte[] definition, Optional<String> output, List<Split> splits, int reduces) {
+    public static final int MOST_REDUCES = 100_000;
+}

@@ -40,7 +40,7 @@ public final class TaskRunner implements Tasks {
     @Override
     public boolean runMap(TaskContext context, byte[] split, MapOutputFiles mapOutput) throws IOException {
         try (OutputFiles outputs = outputsOf(context, 'm')) {
-            Front.Program program = front.load(new RunningTask(job, context.number(), context.meter(), outputs));
+            Front.Program program = front.load(new RunningTask(job, context.attempt(), context.meter(), outputs));
             if (job.reduces() == 0) {
                 program.mapToOutput(split);
             } else {
@@ -57,7 +57,7 @@ public final class TaskRunner implements Tasks {
         TaskMeter meter = context.meter();
         try (OutputFiles outputs = outputsOf(context, 'r');
                 SpillSpace space = new SpillSpace(context.scratchDirectory(), spillBuffer, config, meter)) {
-            Front.Program program = front.load(new RunningTask(job, context.number(), meter, outputs));
+            Front.Program program = front.load(new RunningTask(job, context.attempt(), meter, outputs));
             ShuffleRules rules = program.shuffleRules();
             ReduceInput input = new ReduceInput(memory, space, rules.order(), meter);
             source.deliverTo(input);
@@ -88,7 +88,12 @@ public final class TaskRunner implements Tasks {
 
     private OutputFiles outputsOf(TaskContext context, char kind) throws IOException {
         Location directory = Location.parse(context.outputDirectory());
-        return new OutputFiles(job.fileSystems().get(directory), directory, kind, context.number(), job.settings());
+        return new OutputFiles(
+                job.fileSystems().get(directory),
+                directory,
+                kind,
+                context.attempt().task().index(),
+                job.settings());
     }
 
     private static boolean finish(Front.Program program, OutputFiles outputs, TaskMeter meter) throws IOException {

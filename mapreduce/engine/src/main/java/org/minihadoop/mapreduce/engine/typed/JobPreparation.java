@@ -30,7 +30,6 @@ import org.minihadoop.mapreduce.engine.task.PreparedJob;
 /** Checks a job that was written on our Java API, splits its input, and serializes it. */
 public final class JobPreparation {
     private static final String REDUCES_KEY = "mapreduce.job.reduces";
-    private static final int MOST_REDUCES = 100_000;
     private static final long SMALLEST_SAMPLE_PART = 4096;
 
     private final JobPlan.Steps<?, ?> steps;
@@ -45,7 +44,8 @@ public final class JobPreparation {
     public static PreparedJob prepare(JobPlan plan, Settings clientSettings, FileSystems fileSystems)
             throws IOException {
         Settings settings = clientSettings.with(plan.settings());
-        int reduces = plan.steps().reducer() == null ? 0 : settings.integer(REDUCES_KEY, 1, 0, MOST_REDUCES);
+        int reduces =
+                plan.steps().reducer() == null ? 0 : settings.integer(REDUCES_KEY, 1, 0, PreparedJob.MOST_REDUCES);
         JobRuntime job = new JobRuntime(
                 settings, fileSystems, reduces, Runtime.getRuntime().maxMemory());
         return new JobPreparation(plan.steps(), job).prepare(plan);

@@ -7,12 +7,16 @@ import org.minihadoop.mapreduce.engine.container.UserClassLoader;
 import org.minihadoop.mapreduce.engine.control.Assignment;
 import org.minihadoop.mapreduce.engine.control.AttemptResult;
 import org.minihadoop.mapreduce.engine.control.MapOutputSite;
+import org.minihadoop.mapreduce.engine.copying.CopyProgram;
 import org.minihadoop.mapreduce.engine.counters.TaskMeter;
 import org.minihadoop.mapreduce.engine.fetch.Fetcher;
 import org.minihadoop.mapreduce.engine.id.TaskAttemptId;
 import org.minihadoop.mapreduce.engine.id.TaskType;
 import org.minihadoop.mapreduce.engine.order.JobOrder;
 import org.minihadoop.mapreduce.engine.segment.BadSegmentException;
+import org.minihadoop.mapreduce.engine.streaming.StreamingProgram;
+import org.minihadoop.mapreduce.engine.task.Front;
+import org.minihadoop.mapreduce.engine.task.FrontKind;
 import org.minihadoop.mapreduce.engine.task.JobRuntime;
 import org.minihadoop.mapreduce.engine.task.TaskContext;
 import org.minihadoop.mapreduce.engine.task.TaskRunner;
@@ -36,8 +40,7 @@ final class AttemptRunner {
 
     AttemptResult run(TaskOrder order, TaskMeter meter) {
         TaskAttemptId attempt = order.attempt();
-        TaskContext context =
-                new TaskContext(attempt.task().index(), order.outputDirectory(), workplace.scratchDirectory(), meter);
+        TaskContext context = new TaskContext(attempt, order.outputDirectory(), workplace.scratchDirectory(), meter);
         try {
             boolean hasFiles = attempt.type() == TaskType.MAP
                     ? tasks().runMap(context, order.split(), workplace.node().outputOf(attempt))
@@ -59,9 +62,17 @@ final class AttemptRunner {
             Thread.currentThread().setContextClassLoader(loader);
             tasks = new TaskRunner(
                     new JobRuntime(job.settings(), fileSystems, job.info().reduces(), workplace.memoryBytes()),
-                    new TypedFront(job.definition(), loader));
+                    front(loader));
         }
         return tasks;
+    }
+
+    private Front front(ClassLoader loader) {
+        return switch (FrontKind.of(job.settings())) {
+            case JAVA -> new TypedFront(job.definition(), loader);
+            case STREAMING -> StreamingProgram::new;
+            case COPY -> CopyProgram::new;
+        };
     }
 
     private static AttemptResult resultOf(Assignment assignment, Throwable thrown) {
