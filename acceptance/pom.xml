@@ -160,6 +160,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <stock.starts.quickly>true</stock.starts.quickly>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <!-- The scripts need the packaged jars. -->
           <execution>

@@ -9,6 +9,7 @@ import org.apache.hadoop.fs.FileUtil;
 import org.minihadoop.acceptance.cluster.ApacheCluster;
 import org.minihadoop.acceptance.cluster.Cluster;
 import org.minihadoop.acceptance.cluster.MiniHadoopCluster;
+import org.minihadoop.acceptance.cluster.StockHadoop;
 
 /**
  * One three-node cluster of each system, started at first use and stopped when the JVM ends. A test keeps to a DFS folder
@@ -31,7 +32,9 @@ public final class SharedClusters {
 
     public static synchronized ApacheCluster apache() throws IOException {
         if (apache == null) {
-            apache = stoppedAtExit(ApacheCluster.start(newDirectory(), NODES, Map.of()));
+            String masterOptions = "-Xmx1g " + String.join(" ", StockHadoop.QUICK_START);
+            apache = stoppedAtExit(ApacheCluster.start(
+                    newDirectory(), NODES, Map.of("yarn.app.mapreduce.am.command-opts", masterOptions)));
         }
         return apache;
     }

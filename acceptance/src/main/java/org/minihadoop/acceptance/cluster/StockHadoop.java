@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 
 /** Apache Hadoop's jars, as the build lays them out, and the JVMs that its own scripts would start on them. */
 public final class StockHadoop {
+    /** For tests, whose JVMs do little work. The benchmark leaves Hadoop its optimizing compiler. */
+    public static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
     private static final String YARN_CLI = "org.apache.hadoop.yarn.client.cli.";
     private static final String RUN_JAR = "org.apache.hadoop.util.RunJar";
     private static final List<String> OPENED_PACKAGES =
@@ -38,6 +41,9 @@ public final class StockHadoop {
         List<String> line = new ArrayList<>();
         line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         OPENED_PACKAGES.forEach(name -> line.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
+        if (Boolean.getBoolean("stock.starts.quickly")) {
+            line.addAll(QUICK_START);
+        }
         line.add("-Dhadoop.home.dir=" + home());
         line.add("-Dstock.log.level=INFO");
         line.addAll(List.of("-cp", configuration + ":" + resources() + ":" + libraries()));

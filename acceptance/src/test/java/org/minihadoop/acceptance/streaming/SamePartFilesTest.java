@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -58,15 +59,16 @@ class SamePartFilesTest {
                 #!/bin/sh
                 awk -F '\\t' '$1 != key && NR > 1 { print key "\\t" sum; sum = 0 } { key = $1; sum += $2 } END { print key "\\t" sum }'
                 """);
-        SharedClusters.ours().run("hdfs", "dfs", "-mkdir", "-p", "/streaming");
-        SharedClusters.ours().run("hdfs", "dfs", "-put", input.toString(), INPUT);
+        for (Cluster cluster : List.of(SharedClusters.ours(), SharedClusters.apache())) {
+            try (FileSystem files = cluster.stockFileSystem()) {
+                files.copyFromLocalFile(
+                        new org.apache.hadoop.fs.Path(input.toUri()), new org.apache.hadoop.fs.Path(INPUT));
+            }
+        }
     }
 
     static Stream<Named<List<String>>> jobs() {
         return Stream.of(
-                named(
-                        "splits and their numbers",
-                        List.of("-D", "mapreduce.job.maps=3", "-mapper", "wc -l", "-numReduceTasks", "0")),
                 named(
                         "a reducer with no input",
                         List.of("-mapper", "sed s/.*/same/", "-reducer", "wc -l", "-numReduceTasks", "3")),
@@ -148,16 +150,28 @@ class SamePartFilesTest {
     @ParameterizedTest
     @MethodSource("jobs")
     void aJobGivesTheSamePartFilesAsOnHadoop(List<String> options) throws IOException {
-        assertEquals(partFiles(Tools.STOCK, options), partFiles(Tools.OURS, options));
+        List<String> locally = Stream.concat(Stream.of("-D", "mapreduce.framework.name=local"), options.stream())
+                .toList();
+
+        assertEquals(
+                partFiles(SharedClusters.ours(), Tools.STOCK, locally),
+                partFiles(SharedClusters.ours(), Tools.OURS, options));
     }
 
-    private static Map<String, String> partFiles(Tools tools, List<String> options) throws IOException {
-        Cluster cluster = SharedClusters.ours();
+    /** Hadoop's local mode aims at one map whatever it is told, so this runs on its cluster, and ours does too. */
+    @Test
+    void splitsAreCutAndNumberedAsHadoopDoes() throws IOException {
+        List<String> options = List.of("-D", "mapreduce.job.maps=3", "-mapper", "wc -l", "-numReduceTasks", "0");
+
+        assertEquals(
+                partFiles(SharedClusters.apache(), Tools.STOCK, options),
+                partFiles(SharedClusters.apache(), Tools.OURS, options));
+    }
+
+    private static Map<String, String> partFiles(Cluster cluster, Tools tools, List<String> options)
+            throws IOException {
         String output = "/streaming/output-" + jobs++;
         List<String> words = new ArrayList<>(List.of("mapred", "streaming"));
-        if (tools == Tools.STOCK) {
-            words.addAll(List.of("-D", "mapreduce.framework.name=local", "-D", "mapreduce.job.maps=2"));
-        }
         words.addAll(options);
         words.addAll(List.of("-input", INPUT, "-output", output));
         tools.command(cluster.configurationDirectory(), words)
