@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -90,6 +91,29 @@ class JobFailureTest {
             assertThat(jobCounter(Futures.await(job), "TOTAL_LAUNCHED_MAPS")).isGreaterThan(Sums.MAPS);
             assertOutputIsWhole(user, "/node");
             cluster.start(node);
+        }
+    }
+
+    @Test
+    void damagedMapOutputIsMadeAgain() throws IOException {
+        Tripwire wire = Tripwire.in(directory);
+        Sums.Hook damageEarlierOutput = task -> {
+            if (task == Sums.MAPS - 1 && wire.trip()) {
+                try (Stream<Path> files = Files.walk(Path.of(System.getenv("LOCAL_DIRS"), "output"))) {
+                    Path output = files.filter(file -> file.endsWith("file.out"))
+                            .findFirst()
+                            .orElseThrow();
+                    byte[] bytes = Files.readAllBytes(output);
+                    bytes[bytes.length - 1] ^= 1;
+                    Files.write(output, bytes);
+                }
+            }
+        };
+        try (Submitter user = new Submitter(cluster, ONE_WORKER)) {
+            JobResult result = user.run(Sums.job("/damaged/out", damageEarlierOutput, Sums.NOTHING));
+
+            assertThat(jobCounter(result, "NUM_FAILED_MAPS")).isEqualTo(1);
+            assertOutputIsWhole(user, "/damaged");
         }
     }
 

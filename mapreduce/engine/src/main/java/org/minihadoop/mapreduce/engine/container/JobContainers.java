@@ -78,8 +78,10 @@ public final class JobContainers {
             throws IOException {
         ContainerProfile profile = profileOf(type);
         String program = WORKER_CLASS + " " + quoted(Addresses.format(masterAddress));
-        return launch(
-                profile, command(profile, heapFlags(profile), program), new Belongings(credentials, secret, List.of()));
+        // Sorting and combining jump about in large arrays.
+        List<String> flags = new ArrayList<>(List.of("-XX:+UseTransparentHugePages"));
+        flags.addAll(heapFlags(profile));
+        return launch(profile, command(profile, flags, program), new Belongings(credentials, secret, List.of()));
     }
 
     private record Belongings(Credentials credentials, JobSecret secret, List<Attachment> attachments) {}

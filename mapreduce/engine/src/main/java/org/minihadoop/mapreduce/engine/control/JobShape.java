@@ -2,14 +2,15 @@ package org.minihadoop.mapreduce.engine.control;
 
 import java.util.List;
 import org.minihadoop.mapreduce.engine.id.JobId;
+import org.minihadoop.mapreduce.engine.split.Split;
 
 /**
  * As much of a job as its control needs to know.
  *
- * @param splitHosts for each map, the hosts that hold its input
+ * @param splits one for each map
  * @param masterAttempt counts from 1
  */
-public record JobShape(JobId id, List<List<String>> splitHosts, int reduces, int masterAttempt) {
+public record JobShape(JobId id, List<Split> splits, int reduces, int masterAttempt) {
     private static final int ATTEMPT_NUMBERS_PER_MASTER = 1000;
 
     /** Each master numbers its attempts in a range of its own, since an earlier one's may still be writing. */

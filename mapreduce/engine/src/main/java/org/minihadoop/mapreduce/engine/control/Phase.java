@@ -11,11 +11,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.mapreduce.engine.id.TaskId;
 import org.minihadoop.mapreduce.engine.id.TaskType;
+import org.minihadoop.mapreduce.engine.split.Split;
 
 /** All the tasks of one type: which wait, which run and which are done. */
 final class Phase {
     private static final Duration LEAST_AGE_OF_STRAGGLER = Duration.ofSeconds(5);
     private static final int MOST_COPIES = 10;
+    private static final Split NO_SPLIT = new Split(new byte[0], 0, List.of());
 
     private final TaskType type;
     private final ControlPolicy.Phase policy;
@@ -31,13 +33,14 @@ final class Phase {
         this.policy = policy.of(type);
         this.pending = new PendingTasks(topology);
         this.tasks = new ArrayList<>();
-        List<List<String>> hosts =
-                type == TaskType.MAP ? job.splitHosts() : Collections.nCopies(job.reduces(), List.of());
-        for (int index = 0; index < hosts.size(); index++) {
-            Task task = new Task(new TaskId(job.id(), type, index), hosts.get(index), job.firstAttemptNumber());
-            tasks.add(task);
-            pending.add(task);
+        List<Split> inputs = type == TaskType.MAP ? job.splits() : Collections.nCopies(job.reduces(), NO_SPLIT);
+        for (int index = 0; index < inputs.size(); index++) {
+            tasks.add(new Task(new TaskId(job.id(), type, index), inputs.get(index), job.firstAttemptNumber()));
         }
+        // The largest go first, so that the phase does not end with one worker busy and the others waiting.
+        List<Task> largestFirst = new ArrayList<>(tasks);
+        largestFirst.sort((one, other) -> Long.compare(other.inputBytes(), one.inputBytes()));
+        largestFirst.forEach(pending::add);
     }
 
     TaskType type() {

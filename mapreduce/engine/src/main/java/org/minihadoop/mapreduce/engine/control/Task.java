@@ -7,12 +7,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.mapreduce.engine.id.TaskAttemptId;
 import org.minihadoop.mapreduce.engine.id.TaskId;
+import org.minihadoop.mapreduce.engine.split.Split;
 import org.minihadoop.yarn.protocol.NodeId;
 
 /** One map or reduce, and what has come of its attempts. */
 final class Task {
     private final TaskId id;
-    private final List<String> hosts;
+    private final Split input;
     private final List<Attempt> running = new ArrayList<>();
     private final Set<NodeId> shunned = new HashSet<>();
     private int nextAttemptNumber;
@@ -20,9 +21,9 @@ final class Task {
     private @Nullable AttemptSummary winner;
     private boolean isCommitting;
 
-    Task(TaskId id, List<String> hosts, int firstAttemptNumber) {
+    Task(TaskId id, Split input, int firstAttemptNumber) {
         this.id = id;
-        this.hosts = hosts;
+        this.input = input;
         this.nextAttemptNumber = firstAttemptNumber;
     }
 
@@ -31,7 +32,11 @@ final class Task {
     }
 
     List<String> hosts() {
-        return hosts;
+        return input.hosts();
+    }
+
+    long inputBytes() {
+        return input.length();
     }
 
     List<Attempt> running() {

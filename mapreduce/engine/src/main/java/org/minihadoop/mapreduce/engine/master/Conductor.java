@@ -71,7 +71,7 @@ public final class Conductor implements Foreman {
         Assignment held = assignments.get(worker);
         if (last.isEmpty()) {
             tell(state -> state.onWorkerReady(worker));
-        } else if (held != null && isFor(held, last.get().attempt())) {
+        } else if (held != null && held.attempt().equals(last.get().attempt())) {
             assignments.remove(worker);
             tell(state -> state.onResult(worker, last.get()));
         }
@@ -151,10 +151,5 @@ public final class Conductor implements Foreman {
                 ? job.splits().get(attempt.task().index()).description()
                 : new byte[0];
         return new TaskOrder(assignment, split, committer.directoryOf(attempt));
-    }
-
-    private static boolean isFor(Assignment assignment, TaskAttemptId attempt) {
-        // Cheaper for a young JVM than the equality of four nested records, which it would have to generate.
-        return assignment.attempt().toString().equals(attempt.toString());
     }
 }

@@ -1,8 +1,6 @@
 package org.minihadoop.mapreduce.engine.master;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import org.minihadoop.common.daemon.AwakeClock;
 import org.minihadoop.common.daemon.Clock;
 import org.minihadoop.common.daemon.Futures;
@@ -17,7 +15,6 @@ import org.minihadoop.mapreduce.engine.control.JobShape;
 import org.minihadoop.mapreduce.engine.control.Outcome;
 import org.minihadoop.mapreduce.engine.order.JobOrder;
 import org.minihadoop.mapreduce.engine.report.JobReport;
-import org.minihadoop.mapreduce.engine.split.Split;
 
 /** One master's run of a job, from taking over what an earlier one left to publishing the output. */
 public final class JobRun {
@@ -32,12 +29,9 @@ public final class JobRun {
         Clock clock = new AwakeClock(Clock.system(), JobControl.TICK.multipliedBy(TICKS_THAT_MEAN_A_PAUSE));
         committer = new Committer(job, masterAttempt, fileSystems);
         Committer.Inheritance inheritance = committer.takeOver();
-        List<List<String>> splitHosts = new ArrayList<>();
-        for (Split split : job.splits()) {
-            splitHosts.add(split.hosts());
-        }
+
         JobControl control = new JobControl(
-                new JobShape(job.info().id(), splitHosts, job.info().reduces(), masterAttempt),
+                new JobShape(job.info().id(), job.splits(), job.info().reduces(), masterAttempt),
                 ControlPolicy.from(job.settings(), new JobContainers(job).workersRunBothTypes()),
                 inheritance.finished(),
                 clock);

@@ -8,21 +8,23 @@ import org.minihadoop.mapreduce.engine.control.AttemptSummary;
 import org.minihadoop.mapreduce.engine.control.Locality;
 import org.minihadoop.mapreduce.engine.control.Outcome;
 import org.minihadoop.mapreduce.engine.counters.Counters;
+import org.minihadoop.mapreduce.engine.id.TaskAttemptId;
+import org.minihadoop.mapreduce.engine.id.TaskId;
 import org.minihadoop.mapreduce.engine.id.TaskType;
 
 /** The attempts of one job that have ended, and the counters that follow from them. Not thread-safe. */
 public final class AttemptLog {
     private static final String JOB_COUNTERS = "org.apache.hadoop.mapreduce.JobCounter";
 
-    private final Map<String, AttemptSummary> attempts = new LinkedHashMap<>();
+    private final Map<TaskAttemptId, AttemptSummary> attempts = new LinkedHashMap<>();
     private final List<AttemptSummary> failures = new ArrayList<>();
     /** A map whose output was lost after the last reduce had read it has still done its part. */
-    private final Map<String, Counters> countersOfLastSuccess = new LinkedHashMap<>();
+    private final Map<TaskId, Counters> countersOfLastSuccess = new LinkedHashMap<>();
 
     public void add(AttemptSummary attempt) {
-        attempts.put(attempt.id().toString(), attempt);
+        attempts.put(attempt.id(), attempt);
         if (attempt.outcome() == Outcome.SUCCEEDED) {
-            countersOfLastSuccess.put(attempt.id().task().toString(), attempt.counters());
+            countersOfLastSuccess.put(attempt.id().task(), attempt.counters());
         } else if (attempt.outcome() == Outcome.FAILED) {
             failures.add(attempt);
         }

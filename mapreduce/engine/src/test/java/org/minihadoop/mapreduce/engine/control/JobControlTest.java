@@ -14,6 +14,7 @@ import org.minihadoop.mapreduce.engine.counters.Counters;
 import org.minihadoop.mapreduce.engine.id.TaskAttemptId;
 import org.minihadoop.mapreduce.engine.id.TaskId;
 import org.minihadoop.mapreduce.engine.id.TaskType;
+import org.minihadoop.mapreduce.engine.split.Split;
 import org.minihadoop.yarn.protocol.Machine;
 
 class JobControlTest {
@@ -226,7 +227,7 @@ class JobControlTest {
 
     @Test
     void aMapWorkerMakesWayForReducesThatNeedAnotherKindOfContainer() {
-        JobShape shape = new JobShape(Rehearsal.JOB, List.of(List.of()), 1, 1);
+        JobShape shape = Rehearsal.shape(List.of(List.of()), 1, 1);
         Rehearsal job = new Rehearsal(shape, ControlPolicy.from(Settings.empty(), false), List.of());
         job.startWorker("small", "a");
 
@@ -256,12 +257,23 @@ class JobControlTest {
         first.startWorker("w", "a");
         first.succeed("w", false);
 
-        JobShape shape = new JobShape(Rehearsal.JOB, Collections.nCopies(2, List.of()), 0, 2);
+        JobShape shape = Rehearsal.shape(Collections.nCopies(2, List.of()), 0, 2);
         Rehearsal second = new Rehearsal(shape, ControlPolicy.from(Settings.empty(), true), first.remembered);
         second.startWorker("w", "a");
 
         assertThat(second.attemptOn("w")).hasToString("attempt_1_0001_m_000001_1000");
         second.succeed("w", false);
         assertThat(second.end).isEqualTo(JobEnd.SUCCESS);
+    }
+
+    @Test
+    void theLargestSplitRunsFirst() {
+        List<Split> splits = List.of(new Split(new byte[0], 1, List.of()), new Split(new byte[0], 2, List.of()));
+        JobShape shape = new JobShape(Rehearsal.JOB, splits, 0, 1);
+        Rehearsal job = new Rehearsal(shape, ControlPolicy.from(Settings.empty(), true), List.of());
+
+        job.startWorker("w", "a");
+
+        assertThat(job.attemptOn("w").task().index()).isEqualTo(1);
     }
 }

@@ -11,6 +11,7 @@ import org.minihadoop.common.settings.Settings;
 import org.minihadoop.mapreduce.engine.counters.Counters;
 import org.minihadoop.mapreduce.engine.id.JobId;
 import org.minihadoop.mapreduce.engine.id.TaskAttemptId;
+import org.minihadoop.mapreduce.engine.split.Split;
 import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.NodeId;
 
@@ -33,12 +34,21 @@ final class Rehearsal {
     }
 
     static Rehearsal of(List<List<String>> splitHosts, int reduces, Map<String, String> settings) {
-        return new Rehearsal(
-                new JobShape(JOB, splitHosts, reduces, 1), ControlPolicy.from(Settings.of(settings), true), List.of());
+        return new Rehearsal(shape(splitHosts, reduces, 1), ControlPolicy.from(Settings.of(settings), true), List.of());
     }
 
     static Rehearsal of(int maps, int reduces) {
         return of(Collections.nCopies(maps, List.of()), reduces, Map.of());
+    }
+
+    static JobShape shape(List<List<String>> splitHosts, int reduces, int master) {
+        return new JobShape(
+                JOB,
+                splitHosts.stream()
+                        .map(hosts -> new Split(new byte[0], 1, hosts))
+                        .toList(),
+                reduces,
+                master);
     }
 
     static NodeId node(String host) {

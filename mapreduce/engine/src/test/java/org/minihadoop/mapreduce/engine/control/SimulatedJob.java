@@ -95,7 +95,7 @@ final class SimulatedJob {
         demand = WorkerDemand.NONE;
         journal.values().removeIf(entry -> random.nextInt(10) == 0);
         committed.keySet().retainAll(journal.keySet());
-        JobShape shape = new JobShape(Rehearsal.JOB, splitHosts, reduces, master);
+        JobShape shape = Rehearsal.shape(splitHosts, reduces, master);
         control = new JobControl(shape, policy, List.copyOf(journal.values()), clock);
         nodes.forEach(this::announce);
         after(0, this::tick);
