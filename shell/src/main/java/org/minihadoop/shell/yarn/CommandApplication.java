@@ -26,7 +26,7 @@ import org.minihadoop.yarn.protocol.Description;
 import org.minihadoop.yarn.protocol.ExitStatus;
 import org.minihadoop.yarn.protocol.FinalStatus;
 import org.minihadoop.yarn.protocol.MasterAddress;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.Verdict;
 
@@ -82,7 +82,7 @@ final class CommandApplication {
         }
     }
 
-    private void hear(Allocation news, MasterClient master, Resources size) throws IOException {
+    private void hear(Allocation news, MasterClient master, Resource size) throws IOException {
         for (Container container : news.granted()) {
             Integer copy = waiting.poll();
             if (copy == null) {

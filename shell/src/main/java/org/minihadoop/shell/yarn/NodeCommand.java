@@ -15,7 +15,7 @@ import org.minihadoop.shell.command.Syntax;
 import org.minihadoop.yarn.client.YarnClient;
 import org.minihadoop.yarn.protocol.NodeReport;
 import org.minihadoop.yarn.protocol.NodeState;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Utilization;
 
 /** {@code yarn node}. */
@@ -106,7 +106,7 @@ final class NodeCommand implements ClientCommand {
         out.line("");
     }
 
-    private static String amounts(Resources resources) {
+    private static String amounts(Resource resources) {
         return "<memory:" + resources.memoryMegabytes() + ", vCores:" + resources.cores() + ">";
     }
 

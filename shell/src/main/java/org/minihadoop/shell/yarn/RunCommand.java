@@ -11,7 +11,7 @@ import org.minihadoop.yarn.client.Demand;
 import org.minihadoop.yarn.client.YarnClient;
 import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.Description;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** {@code yarn run}, which Hadoop lacks. */
 final class RunCommand implements Command {
@@ -35,7 +35,7 @@ final class RunCommand implements Command {
 
     @Override
     public int run(Arguments arguments, Session session) throws IOException {
-        Resources size = new Resources(
+        Resource size = new Resource(
                 arguments.positiveInteger("--memory", DEFAULT_MEGABYTES, Integer.MAX_VALUE),
                 arguments.positiveInteger("--cores", 1, Integer.MAX_VALUE));
         int count = arguments.positiveInteger("-n", 1, MOST_COPIES);

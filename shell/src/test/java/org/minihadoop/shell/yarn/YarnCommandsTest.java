@@ -23,7 +23,7 @@ import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.Description;
 import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Submission;
 
 class YarnCommandsTest {
@@ -142,7 +142,7 @@ class YarnCommandsTest {
         yarn.submit(Submission.of(
                 id,
                 Description.of(name, "SLEEP"),
-                new Submission.Master(new Resources(128, 1), LaunchContext.of("sleep 600"))));
+                new Submission.Master(new Resource(128, 1), LaunchContext.of("sleep 600"))));
         return id;
     }
 

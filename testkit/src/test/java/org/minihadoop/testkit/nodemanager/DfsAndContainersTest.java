@@ -36,7 +36,7 @@ import org.minihadoop.yarn.protocol.FinalStatus;
 import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.LocalResource;
 import org.minihadoop.yarn.protocol.MasterAddress;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.Verdict;
 
@@ -107,7 +107,7 @@ class DfsAndContainersTest {
                     .orElseThrow();
             try (MasterClient master = new MasterClient(cluster.settings(), token)) {
                 master.register(MasterAddress.UNKNOWN);
-                master.want(Demand.anywhere(0, new Resources(128, 1), 1));
+                master.want(Demand.anywhere(0, new Resource(128, 1), 1));
                 List<ContainerStatus> ended = new ArrayList<>();
                 while (ended.isEmpty()) {
                     Allocation news = master.awaitNews(Duration.ofSeconds(1));

@@ -17,14 +17,14 @@ import org.minihadoop.yarn.protocol.ExitStatus;
 import org.minihadoop.yarn.protocol.FinalStatus;
 import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.MasterAddress;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Verdict;
 
 /** A master whose tasks each note their start in a folder, and then wait there for a file named "open". */
 public final class GatedMaster {
     static final int TASKS = 3;
 
-    private static final Resources SIZE = new Resources(128, 1);
+    private static final Resource SIZE = new Resource(128, 1);
 
     private GatedMaster() {}
 

@@ -25,7 +25,7 @@ import org.minihadoop.yarn.protocol.Description;
 import org.minihadoop.yarn.protocol.FinalStatus;
 import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.NodeState;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Submission;
 
 /** An application with real processes finishes, whichever part of the cluster goes away under it. */
@@ -47,7 +47,7 @@ class SurvivalTest {
         Map<String, String> environment = Map.of("CLASSPATH", System.getProperty("java.class.path"));
         LaunchContext launch = new LaunchContext(List.of(command), environment, Map.of(), Credentials.EMPTY, Map.of());
         yarn.submit(Submission.of(
-                id, Description.of("gated", "YARN"), new Submission.Master(new Resources(512, 1), launch)));
+                id, Description.of("gated", "YARN"), new Submission.Master(new Resource(512, 1), launch)));
         awaitStarts(GatedMaster.TASKS);
     }
 

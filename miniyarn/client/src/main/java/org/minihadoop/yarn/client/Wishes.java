@@ -13,8 +13,8 @@ import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.ContainerProtos;
 import org.minihadoop.yarn.protocol.ContainerStatus;
 import org.minihadoop.yarn.protocol.IdProtos;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.ResourceRequest;
-import org.minihadoop.yarn.protocol.Resources;
 import org.minihadoop.yarn.wire.AllocateRequestProto;
 import org.minihadoop.yarn.wire.RegisterMasterRequestProto;
 
@@ -26,7 +26,7 @@ final class Wishes {
     /** The rows of one priority: a count for each place. */
     private static final class Rows {
         private final Map<String, Integer> counts = new HashMap<>();
-        private Resources resources = Resources.NONE;
+        private Resource resources = Resource.NONE;
         private boolean isUnsaid;
     }
 

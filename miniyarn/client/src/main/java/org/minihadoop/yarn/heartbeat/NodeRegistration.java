@@ -4,7 +4,7 @@ import java.util.List;
 import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.Machine;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /**
  * All that the ResourceManager needs to take a node in, also after either of them restarted.
@@ -15,7 +15,7 @@ import org.minihadoop.yarn.protocol.Resources;
 public record NodeRegistration(
         NodeId node,
         String httpAddress,
-        Resources capacity,
+        Resource capacity,
         Machine machine,
         List<ApplicationId> applications,
         NodeUpdate state) {}

@@ -14,5 +14,5 @@ public record Allocation(
         List<ContainerStatus> ended,
         List<NodeReport> changedNodes,
         List<ContainerId> preempted,
-        Resources headroom,
+        Resource headroom,
         int nodeCount) {}

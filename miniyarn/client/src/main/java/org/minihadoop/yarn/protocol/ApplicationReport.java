@@ -26,7 +26,7 @@ public record ApplicationReport(
         Optional<Token> masterToken) {
 
     /** What it holds now, and what it has held over time. */
-    public record Usage(int containers, Resources used, long megabyteSeconds, long coreSeconds) {}
+    public record Usage(int containers, Resource used, long megabyteSeconds, long coreSeconds) {}
 
     /** The parts of a report whose change is worth waking a waiting client for. */
     public record Milestone(ApplicationState state, int attempt, String diagnostics) {}

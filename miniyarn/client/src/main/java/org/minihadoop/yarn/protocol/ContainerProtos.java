@@ -114,7 +114,7 @@ public final class ContainerProtos {
     /** A report does not say which request its container answered, nor whether it holds a master. */
     public static ContainerReport fromProto(ContainerReportProto report) {
         ContainerId id = IdProtos.fromProto(report.getId());
-        Resources resources = IdProtos.fromProto(report.getResources());
+        Resource resources = IdProtos.fromProto(report.getResources());
         ContainerState state = ContainerState.valueOf(report.getState().name());
         return new ContainerReport(
                 new Grant(
@@ -146,7 +146,7 @@ public final class ContainerProtos {
                 request.getRelaxLocality());
     }
 
-    static Resources requested(ResourcesProto resources) {
+    static Resource requested(ResourcesProto resources) {
         for (ResourcesProto.Amount amount : resources.getAmountsList()) {
             if (amount.getValue() != 0 && !ResourceKinds.isKnown(amount.getKind())) {
                 throw new BadInputException("The resource type '" + amount.getKind()

@@ -5,4 +5,4 @@ package org.minihadoop.yarn.protocol;
  *
  * @param priority that of the request which it answers, as is {@code requestId}
  */
-public record Grant(ContainerId id, NodeId node, Resources resources, int priority, long requestId, boolean isMaster) {}
+public record Grant(ContainerId id, NodeId node, Resource resources, int priority, long requestId, boolean isMaster) {}

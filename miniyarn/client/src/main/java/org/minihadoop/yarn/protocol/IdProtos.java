@@ -36,7 +36,7 @@ public final class IdProtos {
         return NodeIdProto.newBuilder().setHost(id.host()).setPort(id.port()).build();
     }
 
-    public static ResourcesProto toProto(Resources resources) {
+    public static ResourcesProto toProto(Resource resources) {
         return ResourcesProto.newBuilder()
                 .setMemoryMegabytes(resources.memoryMegabytes())
                 .setCores(resources.cores())
@@ -59,8 +59,8 @@ public final class IdProtos {
         return new NodeId(id.getHost(), id.getPort());
     }
 
-    public static Resources fromProto(ResourcesProto resources) {
-        return new Resources(resources.getMemoryMegabytes(), resources.getCores());
+    public static Resource fromProto(ResourcesProto resources) {
+        return new Resource(resources.getMemoryMegabytes(), resources.getCores());
     }
 
     public static PriorityProto priority(int value) {

@@ -10,7 +10,7 @@ import java.util.List;
  * @param nodes the running nodes; empty on an Apache cluster
  */
 public record MasterRegistration(
-        Resources maximum,
+        Resource maximum,
         String queue,
         List<Container> earlierContainers,
         List<NodeReport> nodes,

@@ -5,4 +5,4 @@ package org.minihadoop.yarn.protocol;
  *
  * @param maximum the largest container that the cluster grants
  */
-public record NewApplication(ApplicationId id, Resources maximum, boolean isMiniHadoop) {}
+public record NewApplication(ApplicationId id, Resource maximum, boolean isMiniHadoop) {}

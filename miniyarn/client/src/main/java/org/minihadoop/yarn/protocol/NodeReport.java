@@ -14,7 +14,7 @@ public record NodeReport(
     public record Health(NodeState state, String report, long reportMillis) {}
 
     /** What it has, what is granted of that, and what the containers really use. */
-    public record Load(Resources capacity, Resources used, int containers, Utilization utilization) {}
+    public record Load(Resource capacity, Resource used, int containers, Utilization utilization) {}
 
     public NodeState state() {
         return health.state();

@@ -67,7 +67,7 @@ public final class ReportProtos {
                 .setContainers(usage.containers())
                 .setUsed(IdProtos.toProto(usage.used()))
                 .setNeeded(IdProtos.toProto(usage.used()))
-                .setReserved(IdProtos.toProto(Resources.NONE))
+                .setReserved(IdProtos.toProto(Resource.NONE))
                 .setMegabyteSeconds(usage.megabyteSeconds())
                 .setCoreSeconds(usage.coreSeconds())
                 .addTotals(total(ResourceKinds.MEMORY, usage.megabyteSeconds()))

@@ -8,7 +8,7 @@ package org.minihadoop.yarn.protocol;
  * @param relaxLocality false forbids granting at this row's level, which leaves only the places within it
  */
 public record ResourceRequest(
-        int priority, long requestId, String place, Resources resources, int count, boolean relaxLocality) {
+        int priority, long requestId, String place, Resource resources, int count, boolean relaxLocality) {
     public static final String ANYWHERE = "*";
 
     public static boolean isRack(String place) {

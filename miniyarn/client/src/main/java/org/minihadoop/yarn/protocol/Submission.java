@@ -9,7 +9,7 @@ import java.util.Optional;
  */
 public record Submission(ApplicationId id, Description description, Optional<Master> master, Retries retries) {
     /** The container that the master runs in. */
-    public record Master(Resources resources, LaunchContext launch) {}
+    public record Master(Resource resources, LaunchContext launch) {}
 
     /**
      * What happens when a master fails.

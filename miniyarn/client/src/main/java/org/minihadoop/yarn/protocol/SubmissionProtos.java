@@ -59,8 +59,8 @@ public final class SubmissionProtos {
                         proto.getMaxAttempts(), proto.getKeepsContainers(), proto.getFailureMemoryMillis()));
     }
 
-    private static Resources masterResources(SubmissionProto proto) {
-        Resources resources = ContainerProtos.requested(proto.getMasterResources());
+    private static Resource masterResources(SubmissionProto proto) {
+        Resource resources = ContainerProtos.requested(proto.getMasterResources());
         for (ResourceRequestProto row : proto.getMasterRequestsList()) {
             ResourceRequest request = ContainerProtos.fromProto(row);
             if (!request.relaxLocality()) {

@@ -21,7 +21,7 @@ class SubmissionProtosTest {
             new ApplicationId(1, 2),
             new Description("названіе", "YARN", "batch", 4, Set.of("nightly")),
             Optional.of(new Submission.Master(
-                    new Resources(512, 2),
+                    new Resource(512, 2),
                     new LaunchContext(
                             List.of("run", "it"),
                             Map.of("A", "b"),

@@ -10,7 +10,7 @@ import org.minihadoop.common.rpc.ListenAddress;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.yarn.nodemanager.host.Host;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.shuffle.ShuffleProtocol;
 
 /** Where a NodeManager listens, and what it offers to containers. */
@@ -18,7 +18,7 @@ record NodeConfig(
         ListenAddress address,
         ListenAddress httpAddress,
         ListenAddress shuffleAddress,
-        Resources capacity,
+        Resource capacity,
         Duration killGrace,
         long cacheBytes) {
     private static final String SERVICES_KEY = "yarn.nodemanager.aux-services";
@@ -39,7 +39,7 @@ record NodeConfig(
                 new ListenAddress(
                         SHUFFLE_PORT_KEY,
                         new InetSocketAddress(address.address().getAddress(), shufflePort)),
-                new Resources(
+                new Resource(
                         amount(settings, "yarn.nodemanager.resource.memory-mb", (int)
                                 ((host.memoryBytes() >> 20) * 3 / 4)),
                         amount(

@@ -30,7 +30,7 @@ import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.ContainerStatus;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.LaunchContext;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.YarnProtocols;
 
 /** A real NodeManager under a scripted ResourceManager, with one application. It has no DFS, so its logs stay. */
@@ -91,7 +91,7 @@ final class TestNode implements BeforeEachCallback, AfterEachCallback {
 
     Grant grant(int megabytes) {
         return new Grant(
-                ContainerId.of(attempt, 0, ++containers), manager.id(), new Resources(megabytes, 1), 0, 0, false);
+                ContainerId.of(attempt, 0, ++containers), manager.id(), new Resource(megabytes, 1), 0, 0, false);
     }
 
     ContainerId launch(Grant grant, LaunchContext launch) {

@@ -42,8 +42,8 @@ import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.Machine;
 import org.minihadoop.yarn.protocol.MasterAddress;
 import org.minihadoop.yarn.protocol.MasterRegistration;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.ResourceRequest;
-import org.minihadoop.yarn.protocol.Resources;
 import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.Verdict;
 import org.minihadoop.yarn.protocol.YarnProtocols;
@@ -220,7 +220,7 @@ class ApplicationLifeTest {
     @Test
     void aRequestThatNoNodeCouldMeetIsRefusedAtOnce() throws IOException {
         PuppetNode node = start();
-        Resources tooMuch = new Resources(5000, 1);
+        Resource tooMuch = new Resource(5000, 1);
         Submission submission = Submission.of(
                 manager.yarn.newApplication().id(),
                 Description.of("big", "YARN"),

@@ -23,7 +23,7 @@ import org.minihadoop.yarn.protocol.ContainerStatus;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.Machine;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** The NodeManager's side of the heartbeat protocol, with 4 GB and no processes. */
 final class PuppetNode {
@@ -47,7 +47,7 @@ final class PuppetNode {
         session = tracker.register(new NodeRegistration(
                 id,
                 id.host() + ":2",
-                new Resources(4096, 4),
+                new Resource(4096, 4),
                 new Machine("machine", 2),
                 List.copyOf(applications),
                 state));

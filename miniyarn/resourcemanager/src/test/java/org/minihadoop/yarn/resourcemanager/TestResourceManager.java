@@ -29,13 +29,13 @@ import org.minihadoop.yarn.protocol.Description;
 import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.MasterAddress;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.YarnProtocols.Port;
 
 /** A real ResourceManager on free ports, with real clients, and nodes that the test speaks for. */
 final class TestResourceManager implements AutoCloseable {
-    static final Resources GIGABYTE = new Resources(1024, 1);
+    static final Resource GIGABYTE = new Resource(1024, 1);
     static final Duration LONG = Duration.ofSeconds(20);
 
     final Path directory;

@@ -6,10 +6,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.mapreduce.engine.id.TaskType;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** What a master or worker is given to run in: its container's size, and the user's JVM options and variables. */
-public record ContainerProfile(Resources resources, String javaOptions, Map<String, String> environment) {
+public record ContainerProfile(Resource resources, String javaOptions, Map<String, String> environment) {
     private static final int DEFAULT_MEGABYTES = 1024;
     private static final int LEAST_MEGABYTES = 128;
     private static final Pattern HEAP_OPTION = Pattern.compile("-Xmx(\\d{1,15}[kKmMgG]?)");
@@ -18,7 +18,7 @@ public record ContainerProfile(Resources resources, String javaOptions, Map<Stri
         String prefix = type == TaskType.MAP ? "mapreduce.map" : "mapreduce.reduce";
         String options = settings.string(prefix + ".java.opts", settings.string("mapred.child.java.opts", ""));
         return new ContainerProfile(
-                new Resources(
+                new Resource(
                         megabytes(settings, prefix + ".memory.mb", options),
                         settings.positiveInteger(prefix + ".cpu.vcores", 1)),
                 options,
@@ -30,7 +30,7 @@ public record ContainerProfile(Resources resources, String javaOptions, Map<Stri
     public static ContainerProfile ofMaster(Settings settings) {
         String options = settings.string("yarn.app.mapreduce.am.command-opts", "");
         return new ContainerProfile(
-                new Resources(
+                new Resource(
                         megabytes(settings, "yarn.app.mapreduce.am.resource.mb", options),
                         settings.positiveInteger("yarn.app.mapreduce.am.resource.cpu-vcores", 1)),
                 options,

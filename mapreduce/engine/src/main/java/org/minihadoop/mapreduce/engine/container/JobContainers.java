@@ -17,7 +17,7 @@ import org.minihadoop.mapreduce.engine.order.JobOrder;
 import org.minihadoop.mapreduce.engine.order.JobSecret;
 import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.LocalResource;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.shuffle.ShuffleProtocol;
 
 /** The containers of one job: how large they are, and the command that starts a master or a worker in one. */
@@ -39,11 +39,11 @@ public final class JobContainers {
         this.reduce = ContainerProfile.ofWorker(job.settings(), TaskType.REDUCE);
     }
 
-    public Resources sizeOfMaster() {
+    public Resource sizeOfMaster() {
         return master.resources();
     }
 
-    public Resources sizeOfWorker(TaskType type) {
+    public Resource sizeOfWorker(TaskType type) {
         return profileOf(type).resources();
     }
 

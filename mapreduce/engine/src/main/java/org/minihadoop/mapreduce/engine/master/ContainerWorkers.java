@@ -28,7 +28,7 @@ import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.MasterRegistration;
 import org.minihadoop.yarn.protocol.NodeReport;
 import org.minihadoop.yarn.protocol.NodeState;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** Gets a job's workers from YARN, and passes on what the cluster says of them and of its nodes. */
 final class ContainerWorkers implements WorkerSupply {
@@ -115,7 +115,7 @@ final class ContainerWorkers implements WorkerSupply {
         cluster.setBlacklist(wanted.avoidedHosts());
         for (TaskType type : TaskType.values()) {
             int priority = type == TaskType.MAP ? MAP_PRIORITY : REDUCE_PRIORITY;
-            Resources size = containers.sizeOfWorker(type);
+            Resource size = containers.sizeOfWorker(type);
             cluster.want(
                     type == wanted.type()
                             ? new Demand(priority, size, wanted.count(), places)

@@ -32,7 +32,7 @@ import org.minihadoop.mapreduce.engine.task.PreparedJob;
 import org.minihadoop.yarn.client.YarnClient;
 import org.minihadoop.yarn.protocol.Description;
 import org.minihadoop.yarn.protocol.NewApplication;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Submission;
 
 /** Submits one job to YARN, and follows it to its end. */
@@ -126,7 +126,7 @@ public final class ClusterSubmission implements AutoCloseable {
         }
     }
 
-    private static void requireRoom(JobOrder job, Resources largest) throws ClusterException {
+    private static void requireRoom(JobOrder job, Resource largest) throws ClusterException {
         JobContainers containers = new JobContainers(job);
         requireRoom("yarn.app.mapreduce.am.resource.mb", containers.sizeOfMaster(), largest);
         requireRoom("mapreduce.map.memory.mb", containers.sizeOfWorker(TaskType.MAP), largest);
@@ -135,7 +135,7 @@ public final class ClusterSubmission implements AutoCloseable {
         }
     }
 
-    private static void requireRoom(String key, Resources wanted, Resources largest) throws ClusterException {
+    private static void requireRoom(String key, Resource wanted, Resource largest) throws ClusterException {
         if (wanted.memoryMegabytes() > largest.memoryMegabytes() || wanted.cores() > largest.cores()) {
             throw new ClusterException(
                     ErrorCode.INVALID_RESOURCE_REQUEST,

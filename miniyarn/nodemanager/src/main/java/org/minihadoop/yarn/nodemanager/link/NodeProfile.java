@@ -10,13 +10,13 @@ import org.minihadoop.yarn.nodemanager.containers.News;
 import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.Machine;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** What a node tells the ResourceManager about itself, besides its containers. */
 public record NodeProfile(
         NodeId id,
         String httpAddress,
-        Resources capacity,
+        Resource capacity,
         Machine machine,
         Supplier<Optional<String>> healthProblem,
         Supplier<NodeUsage> usage) {

@@ -10,7 +10,7 @@ import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.ContainerStatus;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** Keeps the books on containers: their applications, the scheduler and the nodes all learn of each change here. */
 final class Containers {
@@ -55,8 +55,7 @@ final class Containers {
             parts.scheduler().release(id);
             unstartedSinceNanos.remove(id);
             application.usage.add(
-                    Resources.NONE.minus(held.grant().resources()),
-                    parts.clock().millis());
+                    Resource.NONE.minus(held.grant().resources()), parts.clock().millis());
         }
         if (id.epoch() < epoch) {
             application.endedInherited.add(id);

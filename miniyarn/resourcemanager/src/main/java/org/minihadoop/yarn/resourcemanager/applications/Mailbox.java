@@ -14,8 +14,8 @@ import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.ContainerStatus;
 import org.minihadoop.yarn.protocol.NodeId;
 import org.minihadoop.yarn.protocol.NodeReport;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.ResourceRequest;
-import org.minihadoop.yarn.protocol.Resources;
 import org.minihadoop.yarn.resourcemanager.nodes.HeldCall;
 
 /**
@@ -86,7 +86,7 @@ final class Mailbox {
         return call.isDue(hasNews || hurriedId == responseId, nowNanos);
     }
 
-    void answer(List<ContainerId> warnings, Resources headroom, int nodeCount, int priority) {
+    void answer(List<ContainerId> warnings, Resource headroom, int nodeCount, int priority) {
         List<ContainerStatus> statuses = new ArrayList<>();
         for (Ending ending : ended) {
             statuses.add(ending.status());

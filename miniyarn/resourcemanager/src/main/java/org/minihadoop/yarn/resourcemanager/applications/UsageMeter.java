@@ -1,13 +1,13 @@
 package org.minihadoop.yarn.resourcemanager.applications;
 
 import org.minihadoop.yarn.protocol.ApplicationReport;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** What an application holds, and the sum of that over time. */
 final class UsageMeter {
     private static final long MILLIS_PER_SECOND = 1000;
 
-    private Resources used = Resources.NONE;
+    private Resource used = Resource.NONE;
     private long megabyteMillis;
     private long coreMillis;
     private long lastMillis;
@@ -18,7 +18,7 @@ final class UsageMeter {
     }
 
     /** The amount is negative when something is given back. */
-    void add(Resources amount, long nowMillis) {
+    void add(Resource amount, long nowMillis) {
         long elapsed = Math.max(0, nowMillis - lastMillis);
         megabyteMillis += used.memoryMegabytes() * elapsed;
         coreMillis += used.cores() * elapsed;
@@ -27,7 +27,7 @@ final class UsageMeter {
     }
 
     ApplicationReport.Usage read(int containers, long nowMillis) {
-        add(Resources.NONE, nowMillis);
+        add(Resource.NONE, nowMillis);
         return new ApplicationReport.Usage(
                 containers, used, megabyteMillis / MILLIS_PER_SECOND, coreMillis / MILLIS_PER_SECOND);
     }

@@ -30,8 +30,8 @@ import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.Machine;
 import org.minihadoop.yarn.protocol.MasterAddress;
 import org.minihadoop.yarn.protocol.NodeId;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.ResourceRequest;
-import org.minihadoop.yarn.protocol.Resources;
 import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.YarnTokens;
 import org.minihadoop.yarn.resourcemanager.applications.AllocateCall;
@@ -46,7 +46,7 @@ import org.minihadoop.yarn.resourcemanager.queues.User;
  * and the masters concerned get their news and call again.
  */
 public final class SimulatedLoad {
-    private static final Resources NODE_CAPACITY = new Resources(8192, 8);
+    private static final Resource NODE_CAPACITY = new Resource(8192, 8);
     private static final int NODES_PER_RACK = 40;
     private static final int CONTAINERS_WANTED = 1_000_000;
     private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -117,7 +117,7 @@ public final class SimulatedLoad {
                         new User("user-" + number, Set.of(), false),
                         Submission.unmanaged(master.application(), Description.of("load", "YARN")));
         manager.masters().register(master, MasterAddress.UNKNOWN, List.of());
-        Resources size = new Resources(512 << (number % 3), 1);
+        Resource size = new Resource(512 << (number % 3), 1);
         ResourceRequest ask = new ResourceRequest(0, 0, ResourceRequest.ANYWHERE, size, CONTAINERS_WANTED, true);
         call(master, 0, new AllocateCall.Wishes(List.of(ask), List.of(), List.of(), List.of()));
     }

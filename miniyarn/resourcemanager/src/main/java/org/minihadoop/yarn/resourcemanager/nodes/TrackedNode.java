@@ -14,7 +14,7 @@ import org.minihadoop.yarn.protocol.Machine;
 import org.minihadoop.yarn.protocol.NodeId;
 import org.minihadoop.yarn.protocol.NodeReport;
 import org.minihadoop.yarn.protocol.NodeState;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Utilization;
 
 /** One registration of a node, and what has been heard from it since. */
@@ -22,7 +22,7 @@ final class TrackedNode {
     final NodeSession session;
     final String httpAddress;
     final String rack;
-    final Resources capacity;
+    final Resource capacity;
     final Machine machine;
     final OrderQueue orders = new OrderQueue();
     /** The unfinished applications that have files on it, such as map output. */
@@ -67,7 +67,7 @@ final class TrackedNode {
     }
 
     NodeReport report(List<Grant> containers) {
-        Resources used = Resources.NONE;
+        Resource used = Resource.NONE;
         for (Grant container : containers) {
             used = used.plus(container.resources());
         }

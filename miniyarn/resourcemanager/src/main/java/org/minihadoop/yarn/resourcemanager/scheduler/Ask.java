@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.ResourceRequest;
-import org.minihadoop.yarn.protocol.Resources;
 
 /** An application's wish for containers of one kind: how many, how large, and where. */
 final class Ask {
@@ -31,7 +31,7 @@ final class Ask {
     /** The racks, or "anywhere", at whose level nothing may be granted. */
     final Set<String> strictPlaces = new HashSet<>();
 
-    Resources size = Resources.NONE;
+    Resource size = Resource.NONE;
     int count;
     long waitingSinceNanos;
     /** How many reservations have run out of time since its last grant, and when it may make the next. */

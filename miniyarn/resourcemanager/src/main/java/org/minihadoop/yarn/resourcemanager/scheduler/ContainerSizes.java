@@ -2,13 +2,13 @@ package org.minihadoop.yarn.resourcemanager.scheduler;
 
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** Rounds requested sizes, and refuses at once one that no node could ever hold. */
 final class ContainerSizes {
     private final SchedulerConfig config;
     private final Scale scale;
-    private Resources largestNode = Resources.NONE;
+    private Resource largestNode = Resource.NONE;
     private boolean awaitsNodes;
 
     ContainerSizes(SchedulerConfig config, Scale scale) {
@@ -17,7 +17,7 @@ final class ContainerSizes {
     }
 
     /** A node that has left still counts, since it may come back. */
-    void noteNode(Resources capacity) {
+    void noteNode(Resource capacity) {
         largestNode = largestNode.max(capacity);
     }
 
@@ -25,17 +25,17 @@ final class ContainerSizes {
         awaitsNodes = awaits;
     }
 
-    Resources maximum() {
-        if (awaitsNodes || largestNode.equals(Resources.NONE)) {
+    Resource maximum() {
+        if (awaitsNodes || largestNode.equals(Resource.NONE)) {
             return config.largest();
         }
         return config.largest()
-                .min(new Resources(
+                .min(new Resource(
                         largestNode.memoryMegabytes(), scale.countsCores() ? largestNode.cores() : Integer.MAX_VALUE));
     }
 
-    Resources normalize(Resources size) throws ClusterException {
-        Resources maximum = maximum();
+    Resource normalize(Resource size) throws ClusterException {
+        Resource maximum = maximum();
         if (size.memoryMegabytes() < 0 || size.cores() < 0) {
             throw refusal(size, "neither amount may be negative.");
         }
@@ -54,15 +54,15 @@ final class ContainerSizes {
                     isConfigured ? SchedulerConfig.LARGEST_CORES_KEY : "yarn.nodemanager.resource.cpu-vcores");
         }
         long steps = Math.max(1, (size.memoryMegabytes() + config.stepMegabytes() - 1) / config.stepMegabytes());
-        return new Resources(steps * config.stepMegabytes(), Math.max(1, size.cores())).min(maximum);
+        return new Resource(steps * config.stepMegabytes(), Math.max(1, size.cores())).min(maximum);
     }
 
-    private static ClusterException tooLarge(Resources size, String most, String key) {
+    private static ClusterException tooLarge(Resource size, String most, String key) {
         return refusal(
                 size, "the largest that this cluster can grant has " + most + ". Ask for less, or raise " + key + ".");
     }
 
-    private static ClusterException refusal(Resources size, String why) {
+    private static ClusterException refusal(Resource size, String why) {
         return new ClusterException(
                 ErrorCode.INVALID_RESOURCE_REQUEST, "Cannot grant a container of " + size + ": " + why);
     }

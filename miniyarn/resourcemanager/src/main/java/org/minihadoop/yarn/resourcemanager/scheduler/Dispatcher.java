@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.yarn.protocol.Grant;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /**
  * Hands out free room, one container at a time, to whoever is owed it most: at each level the queue that has the least
@@ -112,7 +112,7 @@ final class Dispatcher {
     private boolean hasRoomForAnyone(Queue queue) {
         long smallest = cluster.backlog().smallestMegabytes();
         return smallest <= cluster.nodes().largestRoom()
-                && (queue.maximum >= 1 || queue.limiting(new Resources(smallest, 1), true) == null);
+                && (queue.maximum >= 1 || queue.limiting(new Resource(smallest, 1), true) == null);
     }
 
     private @Nullable Grant grantTo(Tenant tenant) {

@@ -1,7 +1,7 @@
 package org.minihadoop.yarn.resourcemanager.scheduler;
 
 import org.minihadoop.yarn.protocol.Grant;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** A container that has been granted and has not ended. */
 final class Holding {
@@ -15,7 +15,7 @@ final class Holding {
         this.node = node;
     }
 
-    Resources size() {
+    Resource size() {
         return grant.resources();
     }
 }

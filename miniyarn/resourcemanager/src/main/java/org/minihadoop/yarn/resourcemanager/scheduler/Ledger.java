@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.Grant;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** Which containers exist, kept in step with the totals of their nodes, applications and queues. */
 final class Ledger {
@@ -41,12 +41,12 @@ final class Ledger {
         if (holding != null) {
             holding.node.holdings.remove(holding);
             holding.tenant.holdings.remove(holding);
-            charge(holding, Resources.NONE.minus(holding.size()));
+            charge(holding, Resource.NONE.minus(holding.size()));
         }
         return holding;
     }
 
-    private void charge(Holding holding, Resources amount) {
+    private void charge(Holding holding, Resource amount) {
         Node node = holding.node;
         nodes.setFree(node, node.free.minus(amount));
         if (holding.grant.isMaster()) {

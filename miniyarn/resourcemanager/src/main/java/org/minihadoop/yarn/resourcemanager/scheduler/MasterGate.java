@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /**
  * Lets masters in only while they leave room for the containers that they will ask for. If they block each other all
@@ -34,7 +34,7 @@ final class MasterGate {
         this.scale = scale;
     }
 
-    void apply(Tenant tenant, Resources size) {
+    void apply(Tenant tenant, Resource size) {
         tenant.master = size;
         tenant.queue.applicants.add(tenant);
         isWorthChecking = true;
@@ -50,10 +50,10 @@ final class MasterGate {
     void withdraw(Tenant tenant) {
         tenant.queue.applicants.remove(tenant);
         if (admitted.remove(tenant)) {
-            tenant.queue.addMasters(Resources.NONE.minus(tenant.master));
+            tenant.queue.addMasters(Resource.NONE.minus(tenant.master));
             isWorthChecking = true;
         }
-        tenant.master = Resources.NONE;
+        tenant.master = Resource.NONE;
     }
 
     boolean isAdmitted(Tenant tenant) {
@@ -119,11 +119,11 @@ final class MasterGate {
                                         && scale.fits(ask.size, node.capacity)));
     }
 
-    private boolean hasRoom(Queue queue, Queue root, Resources size) {
+    private boolean hasRoom(Queue queue, Queue root, Resource size) {
         if (admitted.isEmpty()) {
             return true;
         }
-        boolean fitsQueue = queue.masters.equals(Resources.NONE)
+        boolean fitsQueue = queue.masters.equals(Resource.NONE)
                 || scale.fitsShare(
                         queue.masters.plus(size),
                         queue.guarantee * queue.config.policy().masterShare());

@@ -4,19 +4,19 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** A node's room, and the containers that take it up. */
 final class Node {
     final NodeId id;
     final String rack;
-    final Resources capacity;
+    final Resource capacity;
     final long sequence;
     /** Oldest first. */
     final Set<Holding> holdings = new LinkedHashSet<>();
 
-    Resources free;
-    Resources heldByMasters = Resources.NONE;
+    Resource free;
+    Resource heldByMasters = Resource.NONE;
     /** Why it takes no new containers, if it does not. */
     @Nullable
     String closedBecause;
@@ -26,7 +26,7 @@ final class Node {
     /** Its place in the {@link Nodes}' order: its free memory, or 0 if nothing can be granted on it. */
     long room;
 
-    Node(NodeId id, String rack, Resources capacity, long sequence) {
+    Node(NodeId id, String rack, Resource capacity, long sequence) {
         this.id = id;
         this.rack = rack;
         this.capacity = capacity;
@@ -39,7 +39,7 @@ final class Node {
     }
 
     /** The room that waiting can make: masters stay for as long as their applications do. */
-    Resources roomBesideMasters() {
+    Resource roomBesideMasters() {
         return capacity.minus(heldByMasters);
     }
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** The nodes, by id, by host, and in order of room, so that a grant on any of thousands takes logarithmic time. */
 final class Nodes {
@@ -23,14 +23,14 @@ final class Nodes {
     private final Map<String, List<Node>> byHost = new HashMap<>();
     private final Set<String> racks = new HashSet<>();
     private final NavigableSet<Node> withRoom = new TreeSet<>(Nodes::roomiestFirst);
-    private Resources free = Resources.NONE;
+    private Resource free = Resource.NONE;
     private long nextSequence;
 
     Nodes(Scale scale) {
         this.scale = scale;
     }
 
-    void add(NodeId id, String rack, Resources capacity) {
+    void add(NodeId id, String rack, Resource capacity) {
         Node node = new Node(id, rack, capacity, nextSequence++);
         byId.put(id, node);
         byHost.computeIfAbsent(id.host(), host -> new ArrayList<>()).add(node);
@@ -54,7 +54,7 @@ final class Nodes {
         count(node);
     }
 
-    void setFree(Node node, Resources newFree) {
+    void setFree(Node node, Resource newFree) {
         if (node.isOpen()) {
             free = free.plus(newFree).minus(node.free);
         }
@@ -101,7 +101,7 @@ final class Nodes {
     }
 
     /** What is free on all the open nodes together. */
-    Resources free() {
+    Resource free() {
         return free;
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /**
  * Which containers would have to go for queues to get their guarantees back. A queue has a claim on another if, where
@@ -23,8 +23,8 @@ final class PreemptionPlan {
     private final Set<Holding> victims = new LinkedHashSet<>();
     private final List<Claim> claims = new ArrayList<>();
     // What would be, once the plan so far was carried out.
-    private final Map<Queue, Resources> used = new HashMap<>();
-    private final Map<Node, Resources> free = new HashMap<>();
+    private final Map<Queue, Resource> used = new HashMap<>();
+    private final Map<Node, Resource> free = new HashMap<>();
     private int tries;
 
     PreemptionPlan(Queue root, Nodes nodes, Scale scale) {
@@ -56,7 +56,7 @@ final class PreemptionPlan {
         }
     }
 
-    private boolean hasUnmetGuarantee(Queue leaf, Resources size) {
+    private boolean hasUnmetGuarantee(Queue leaf, Resource size) {
         for (Queue queue = leaf; queue.parent != null; queue = queue.parent) {
             if (queue.parent.children.size() > 1 && scale.fitsShare(used(queue).plus(size), queue.guarantee)) {
                 return true;
@@ -79,7 +79,7 @@ final class PreemptionPlan {
 
     private boolean claimOn(Node node, Tenant tenant, Ask ask, boolean mayKill) {
         Queue queue = tenant.queue;
-        Resources size = ask.size;
+        Resource size = ask.size;
         List<Holding> chosen = new ArrayList<>();
         List<Holding> candidates = mayKill ? new ArrayList<>(node.holdings) : List.of();
         for (int i = candidates.size() - 1; i >= 0 && !hasRoom(node, queue, size); i--) {
@@ -88,7 +88,7 @@ final class PreemptionPlan {
                     && !victims.contains(candidate)
                     && hasClaim(queue, size, candidate.tenant.queue)) {
                 chosen.add(candidate);
-                take(node, candidate.tenant.queue, Resources.NONE.minus(candidate.size()));
+                take(node, candidate.tenant.queue, Resource.NONE.minus(candidate.size()));
             }
         }
         if (!hasRoom(node, queue, size)) {
@@ -104,7 +104,7 @@ final class PreemptionPlan {
         return true;
     }
 
-    private boolean hasClaim(Queue claimant, Resources size, Queue holder) {
+    private boolean hasClaim(Queue claimant, Resource size, Queue holder) {
         if (!holder.config.policy().isPreemptable() || !isOverGuarantee(holder)) {
             return false;
         }
@@ -122,7 +122,7 @@ final class PreemptionPlan {
         return !scale.fitsShare(used(queue), queue.guarantee);
     }
 
-    private boolean hasRoom(Node node, Queue leaf, Resources size) {
+    private boolean hasRoom(Node node, Queue leaf, Resource size) {
         for (Queue queue = leaf; queue != null && queue.maximum < 1; queue = queue.parent) {
             if (!scale.fitsShare(used(queue).plus(size), queue.maximum)) {
                 return false;
@@ -131,14 +131,14 @@ final class PreemptionPlan {
         return scale.fits(size, free.getOrDefault(node, node.free));
     }
 
-    private void take(Node node, Queue leaf, Resources amount) {
+    private void take(Node node, Queue leaf, Resource amount) {
         free.put(node, free.getOrDefault(node, node.free).minus(amount));
         for (Queue queue = leaf; queue != null; queue = queue.parent) {
             used.put(queue, used(queue).plus(amount));
         }
     }
 
-    private Resources used(Queue queue) {
+    private Resource used(Queue queue) {
         return used.getOrDefault(queue, queue.used);
     }
 }

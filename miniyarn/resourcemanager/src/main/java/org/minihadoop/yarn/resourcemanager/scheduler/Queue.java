@@ -8,7 +8,7 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.yarn.protocol.QueueReport;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.resourcemanager.queues.QueueConfig;
 
 /** A queue at work: what it uses, and which of its applications to serve next. */
@@ -26,14 +26,14 @@ final class Queue {
     final NavigableSet<Tenant> applicants = new TreeSet<>(Queue::byPriorityThenAge);
 
     // Each of these includes the queues below.
-    Resources used = Resources.NONE;
-    Resources reserved = Resources.NONE;
-    Resources masters = Resources.NONE;
+    Resource used = Resource.NONE;
+    Resource reserved = Resource.NONE;
+    Resource masters = Resource.NONE;
 
     int applications;
 
     private final Scale scale;
-    private final Map<String, Resources> usedByUser = new HashMap<>();
+    private final Map<String, Resource> usedByUser = new HashMap<>();
 
     Queue(QueueConfig config, @Nullable Queue parent, Scale scale) {
         this.config = config;
@@ -73,22 +73,22 @@ final class Queue {
     }
 
     /** The amounts of these three methods are negative when something is given back. */
-    void addUsed(String user, Resources amount) {
+    void addUsed(String user, Resource amount) {
         for (Queue queue = this; queue != null; queue = queue.parent) {
             queue.used = queue.used.plus(amount);
         }
-        if (hasUserLimit() && usedByUser.merge(user, amount, Resources::plus).equals(Resources.NONE)) {
+        if (hasUserLimit() && usedByUser.merge(user, amount, Resource::plus).equals(Resource.NONE)) {
             usedByUser.remove(user);
         }
     }
 
-    void addReserved(Resources amount) {
+    void addReserved(Resource amount) {
         for (Queue queue = this; queue != null; queue = queue.parent) {
             queue.reserved = queue.reserved.plus(amount);
         }
     }
 
-    void addMasters(Resources amount) {
+    void addMasters(Resource amount) {
         for (Queue queue = this; queue != null; queue = queue.parent) {
             queue.masters = queue.masters.plus(amount);
         }
@@ -107,9 +107,9 @@ final class Queue {
      * @param isEntitled whether the asker has a reservation, and so need not leave room for those of others
      */
     @Nullable
-    Queue limiting(Resources size, boolean isEntitled) {
+    Queue limiting(Resource size, boolean isEntitled) {
         for (Queue queue = this; queue != null && queue.maximum < 1; queue = queue.parent) {
-            Resources taken = isEntitled ? queue.used : queue.used.plus(queue.reserved);
+            Resource taken = isEntitled ? queue.used : queue.used.plus(queue.reserved);
             if (taken.memoryMegabytes() > queue.masters.memoryMegabytes()
                     && !scale.fitsShare(taken.plus(size), queue.maximum)) {
                 return queue;
@@ -120,16 +120,16 @@ final class Queue {
 
     /** As in Hadoop, a user who is within the limit may go over it by one container. */
     boolean isAtUserLimit(String user) {
-        return hasUserLimit() && !scale.fits(usedByUser.getOrDefault(user, Resources.NONE), userLimit());
+        return hasUserLimit() && !scale.fits(usedByUser.getOrDefault(user, Resource.NONE), userLimit());
     }
 
     /** How much more a user could be granted here, if the cluster had the room. */
-    Resources roomFor(String user) {
-        Resources room = scale.cluster();
+    Resource roomFor(String user) {
+        Resource room = scale.cluster();
         for (Queue queue = this; queue != null && queue.maximum < 1; queue = queue.parent) {
             room = room.min(scale.part(queue.maximum).minus(queue.used));
         }
-        return hasUserLimit() ? room.min(userLimit().minus(usedByUser.getOrDefault(user, Resources.NONE))) : room;
+        return hasUserLimit() ? room.min(userLimit().minus(usedByUser.getOrDefault(user, Resource.NONE))) : room;
     }
 
     QueueReport report() {
@@ -151,7 +151,7 @@ final class Queue {
         return config.policy().userLimitFactor() >= 0;
     }
 
-    private Resources userLimit() {
+    private Resource userLimit() {
         return scale.part(Math.min(1, guarantee * config.policy().userLimitFactor()));
     }
 

@@ -7,7 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /**
  * Keeps small containers from starving a large one. An ask whose turn has come and that does not fit has room saved up
@@ -54,7 +54,7 @@ final class Reservations {
     void reserveInQueue(Tenant tenant, Ask ask, Queue limiting, long nowNanos) {
         if (tenant.reservation == null
                 && nowNanos >= ask.mayReserveFromNanos
-                && limiting.reserved.equals(Resources.NONE)
+                && limiting.reserved.equals(Resource.NONE)
                 && scale.fitsShare(limiting.masters.plus(ask.size), limiting.maximum)) {
             make(tenant, ask, null, nowNanos);
         }
@@ -67,7 +67,7 @@ final class Reservations {
         }
         tenant.reservation = null;
         holders.remove(tenant);
-        tenant.queue.addReserved(Resources.NONE.minus(reservation.size()));
+        tenant.queue.addReserved(Resource.NONE.minus(reservation.size()));
         Node node = reservation.node();
         if (node != null) {
             node.reservation = null;

@@ -16,8 +16,8 @@ import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.NodeId;
 import org.minihadoop.yarn.protocol.QueueReport;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.ResourceRequest;
-import org.minihadoop.yarn.protocol.Resources;
 import org.minihadoop.yarn.resourcemanager.queues.QueuePlan;
 
 /**
@@ -34,7 +34,7 @@ public final class Scheduler {
     private final Preemption preemption;
     private final Map<ApplicationId, Tenant> tenants = new LinkedHashMap<>();
     private QueueTree queues;
-    private Resources clusterAtLastReview = Resources.NONE;
+    private Resource clusterAtLastReview = Resource.NONE;
     private long lastReviewNanos;
     private long nextTenantSequence;
 
@@ -91,7 +91,7 @@ public final class Scheduler {
         return evictions;
     }
 
-    public void addNode(NodeId id, String rack, Resources capacity) {
+    public void addNode(NodeId id, String rack, Resource capacity) {
         cluster.nodes().add(id, rack, capacity);
         sizes.noteNode(capacity);
         cluster.masters().forgetDeadlock();
@@ -145,7 +145,7 @@ public final class Scheduler {
     }
 
     /** {@code size} is one that {@link #normalize} has returned, as are those in {@link #ask}. */
-    public void askForMaster(ApplicationId id, Resources size) {
+    public void askForMaster(ApplicationId id, Resource size) {
         cluster.masters().apply(tenant(id), size);
     }
 
@@ -226,12 +226,12 @@ public final class Scheduler {
         return queues.get(path).applications;
     }
 
-    public Resources maximum() {
+    public Resource maximum() {
         return sizes.maximum();
     }
 
     /** The size that would be granted for one that is asked for. */
-    public Resources normalize(Resources size) throws ClusterException {
+    public Resource normalize(Resource size) throws ClusterException {
         return sizes.normalize(size);
     }
 
@@ -241,13 +241,13 @@ public final class Scheduler {
                 .toList();
     }
 
-    public Resources headroom(ApplicationId id) {
+    public Resource headroom(ApplicationId id) {
         Tenant tenant = tenant(id);
-        Resources room =
-                cluster.nodes().free().min(tenant.queue.roomFor(tenant.user)).max(Resources.NONE);
+        Resource room =
+                cluster.nodes().free().min(tenant.queue.roomFor(tenant.user)).max(Resource.NONE);
         return cluster.scale().countsCores()
                 ? room
-                : new Resources(room.memoryMegabytes(), maximum().cores());
+                : new Resource(room.memoryMegabytes(), maximum().cores());
     }
 
     /** The containers that an application will lose unless they end first. */
@@ -262,10 +262,10 @@ public final class Scheduler {
     private void reseat(Tenant tenant, Queue queue, int priority) {
         cluster.reservations().cancel(tenant);
         boolean isApplicant = tenant.queue.applicants.remove(tenant);
-        Resources admitted = cluster.masters().isAdmitted(tenant) ? tenant.master : Resources.NONE;
+        Resource admitted = cluster.masters().isAdmitted(tenant) ? tenant.master : Resource.NONE;
         tenant.queue.unline(tenant);
-        tenant.queue.addUsed(tenant.user, Resources.NONE.minus(tenant.used));
-        tenant.queue.addMasters(Resources.NONE.minus(admitted));
+        tenant.queue.addUsed(tenant.user, Resource.NONE.minus(tenant.used));
+        tenant.queue.addMasters(Resource.NONE.minus(admitted));
         tenant.queue.applications--;
 
         tenant.queue = queue;

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.minihadoop.common.settings.Settings;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /**
  * The scheduler's settings, other than its queues.
@@ -15,7 +15,7 @@ import org.minihadoop.yarn.protocol.Resources;
  * @param preemptionGrace the time from warning a master to taking its container; empty if nothing is preempted
  */
 public record SchedulerConfig(
-        int stepMegabytes, Resources largest, Duration localityWait, Optional<Duration> preemptionGrace) {
+        int stepMegabytes, Resource largest, Duration localityWait, Optional<Duration> preemptionGrace) {
     static final String LARGEST_MEMORY_KEY = "yarn.scheduler.maximum-allocation-mb";
     static final String LARGEST_CORES_KEY = "yarn.scheduler.maximum-allocation-vcores";
 
@@ -27,7 +27,7 @@ public record SchedulerConfig(
                 Duration.ofSeconds(15));
         return new SchedulerConfig(
                 step,
-                new Resources(
+                new Resource(
                         settings.integer(LARGEST_MEMORY_KEY, 1 << 20, step, Integer.MAX_VALUE),
                         settings.positiveInteger(LARGEST_CORES_KEY, 1024)),
                 settings.duration("minihadoop.scheduler.locality-wait", TimeUnit.MILLISECONDS, Duration.ofMillis(250)),

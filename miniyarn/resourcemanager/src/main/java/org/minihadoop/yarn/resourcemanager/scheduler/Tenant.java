@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.minihadoop.yarn.protocol.AttemptId;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** An application, as the scheduler sees it: what it holds and what it waits for. */
 final class Tenant {
@@ -29,9 +29,9 @@ final class Tenant {
     long containersGranted;
     Queue queue;
     int priority;
-    Resources used = Resources.NONE;
+    Resource used = Resource.NONE;
     /** The size of its master's container, from when that is asked for until it ends. */
-    Resources master = Resources.NONE;
+    Resource master = Resource.NONE;
 
     @Nullable
     Reservation reservation;
@@ -62,7 +62,7 @@ final class Tenant {
         return asks.computeIfAbsent(key, Ask::new);
     }
 
-    void setCount(Ask ask, Resources size, int count) {
+    void setCount(Ask ask, Resource size, int count) {
         if (ask.count > 0 != count > 0 || !size.equals(ask.size)) {
             if (ask.count > 0) {
                 backlog.remove(ask.size);

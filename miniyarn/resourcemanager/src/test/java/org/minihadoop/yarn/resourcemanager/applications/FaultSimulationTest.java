@@ -29,7 +29,7 @@ import org.minihadoop.yarn.protocol.FinalStatus;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.LaunchContext;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.YarnTokens;
 import org.minihadoop.yarn.resourcemanager.ManualClock;
@@ -155,7 +155,7 @@ class FaultSimulationTest {
 
         private void submit() throws IOException {
             ApplicationId id = manager.clients().newApplication().id();
-            Submission.Master master = new Submission.Master(new Resources(1024, 1), LaunchContext.of("true"));
+            Submission.Master master = new Submission.Master(new Resource(1024, 1), LaunchContext.of("true"));
             manager.clients()
                     .submit(
                             OWNER,

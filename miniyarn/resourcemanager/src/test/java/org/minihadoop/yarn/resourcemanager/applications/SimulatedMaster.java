@@ -19,14 +19,14 @@ import org.minihadoop.yarn.protocol.ExitStatus;
 import org.minihadoop.yarn.protocol.FinalStatus;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.MasterAddress;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.ResourceRequest;
-import org.minihadoop.yarn.protocol.Resources;
 import org.minihadoop.yarn.protocol.Verdict;
 
 /** A master that is done when a few of its containers have succeeded. It would wait for ever for an end that was lost. */
 final class SimulatedMaster {
     private static final int TASKS = 6;
-    private static final Resources SIZE = new Resources(1024, 1);
+    private static final Resource SIZE = new Resource(1024, 1);
 
     private final AttemptId attempt;
     private final Set<ContainerId> held = new HashSet<>();

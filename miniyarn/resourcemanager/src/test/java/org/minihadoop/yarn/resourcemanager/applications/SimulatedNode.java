@@ -23,11 +23,11 @@ import org.minihadoop.yarn.protocol.ContainerStatus;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.Machine;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** A NodeManager that runs no process. It outlives ResourceManagers, and registers again whenever it is refused. */
 final class SimulatedNode {
-    static final Resources CAPACITY = new Resources(4096, 4);
+    static final Resource CAPACITY = new Resource(4096, 4);
 
     final NodeId id;
     final Map<ContainerId, Grant> running = new LinkedHashMap<>();

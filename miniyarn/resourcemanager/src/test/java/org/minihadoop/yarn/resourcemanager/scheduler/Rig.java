@@ -8,8 +8,8 @@ import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.AttemptId;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.NodeId;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.protocol.ResourceRequest;
-import org.minihadoop.yarn.protocol.Resources;
 import org.minihadoop.yarn.resourcemanager.ManualClock;
 import org.minihadoop.yarn.resourcemanager.QueueSettings;
 import org.minihadoop.yarn.resourcemanager.queues.QueuePlan;
@@ -31,19 +31,19 @@ final class Rig {
         this.scheduler = new Scheduler(SchedulerConfig.from(settings), QueuePlan.from(settings), clock, 0);
     }
 
-    static Resources gigabytes(int count) {
-        return new Resources((long) count * GIGABYTE, 1);
+    static Resource gigabytes(int count) {
+        return new Resource((long) count * GIGABYTE, 1);
     }
 
-    static ResourceRequest row(String place, Resources size, int count) {
+    static ResourceRequest row(String place, Resource size, int count) {
         return new ResourceRequest(1, 0, place, size, count, true);
     }
 
     NodeId node(String host, int gigabytes) {
-        return node(host, "/rack", new Resources((long) gigabytes * GIGABYTE, 8));
+        return node(host, "/rack", new Resource((long) gigabytes * GIGABYTE, 8));
     }
 
-    NodeId node(String host, String rack, Resources capacity) {
+    NodeId node(String host, String rack, Resource capacity) {
         NodeId id = new NodeId(host, 1);
         scheduler.addNode(id, rack, capacity);
         return id;
@@ -67,7 +67,7 @@ final class Rig {
         return id;
     }
 
-    void ask(ApplicationId id, Resources size, int count) {
+    void ask(ApplicationId id, Resource size, int count) {
         scheduler.ask(id, List.of(row(ResourceRequest.ANYWHERE, size, count)));
     }
 

@@ -16,7 +16,7 @@ import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.Grant;
 import org.minihadoop.yarn.protocol.NodeId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 
 /** Random clusters and workloads. The property simulation.seeds runs more of them; a failure names its seed. */
 class SchedulerSimulationTest {
@@ -83,8 +83,8 @@ class SchedulerSimulationTest {
         private static final int MOST_SECONDS = 20_000;
 
         private static final class Job {
-            Resources master;
-            Resources task;
+            Resource master;
+            Resource task;
             String host;
             int tasksLeft;
             int taskSeconds;
@@ -93,7 +93,7 @@ class SchedulerSimulationTest {
         private final int seed;
         private final Random random;
         private final Rig rig;
-        private final Map<NodeId, Resources> nodes = new LinkedHashMap<>();
+        private final Map<NodeId, Resource> nodes = new LinkedHashMap<>();
         private final Map<ApplicationId, Job> jobs = new LinkedHashMap<>();
         private final Map<ContainerId, Integer> endSeconds = new HashMap<>();
         private int submitted;
@@ -139,7 +139,7 @@ class SchedulerSimulationTest {
         }
 
         private void addNode() {
-            Resources capacity = new Resources((8 + random.nextInt(5)) * (long) Rig.GIGABYTE, 6 + random.nextInt(4));
+            Resource capacity = new Resource((8 + random.nextInt(5)) * (long) Rig.GIGABYTE, 6 + random.nextInt(4));
             nodes.put(rig.node("node-" + hosts, "/rack-" + hosts++ % 2, capacity), capacity);
         }
 
@@ -159,7 +159,7 @@ class SchedulerSimulationTest {
         private void submit() {
             Job job = new Job();
             job.master = gigabytes(1 + random.nextInt(2));
-            job.task = new Resources((1 + random.nextInt(6)) * (long) Rig.GIGABYTE, 1 + random.nextInt(3));
+            job.task = new Resource((1 + random.nextInt(6)) * (long) Rig.GIGABYTE, 1 + random.nextInt(3));
             job.host = "node-" + random.nextInt(hosts);
             job.tasksLeft = 1 + random.nextInt(10);
             job.taskSeconds = 1 + random.nextInt(30);
@@ -199,7 +199,7 @@ class SchedulerSimulationTest {
         }
 
         private void requireNoOvercommit() {
-            Map<NodeId, Resources> free = new HashMap<>(nodes);
+            Map<NodeId, Resource> free = new HashMap<>(nodes);
             rig.running.forEach(grant -> free.compute(grant.node(), (node, room) -> room.minus(grant.resources())));
             boolean countsCores = rig.scheduler.queuePlan().countsCores();
             assertThat(free.values())

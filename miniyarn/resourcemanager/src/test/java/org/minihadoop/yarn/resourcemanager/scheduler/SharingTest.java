@@ -9,7 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.yarn.protocol.ApplicationId;
-import org.minihadoop.yarn.protocol.Resources;
+import org.minihadoop.yarn.protocol.Resource;
 import org.minihadoop.yarn.resourcemanager.QueueSettings;
 import org.minihadoop.yarn.resourcemanager.queues.QueuePlan;
 
@@ -60,11 +60,11 @@ class SharingTest {
     @Test
     void withCoresCountedEachApplicationGetsAnEqualDominantShare() {
         Rig rig = new Rig("resource-calculator=DominantResourceCalculator");
-        rig.node("one", "/rack", new Resources(18 * 1024, 9));
+        rig.node("one", "/rack", new Resource(18 * 1024, 9));
         ApplicationId memoryHungry = rig.application();
         ApplicationId coreHungry = rig.application();
-        rig.ask(memoryHungry, new Resources(4096, 1), 99);
-        rig.ask(coreHungry, new Resources(1024, 3), 99);
+        rig.ask(memoryHungry, new Resource(4096, 1), 99);
+        rig.ask(coreHungry, new Resource(1024, 3), 99);
 
         rig.schedule();
 
@@ -75,8 +75,8 @@ class SharingTest {
     @Test
     void coresLimitNothingUnlessTheyAreCounted() {
         Rig rig = new Rig();
-        rig.node("one", "/rack", new Resources(4096, 1));
-        rig.ask(rig.application(), new Resources(1024, 2), 4);
+        rig.node("one", "/rack", new Resource(4096, 1));
+        rig.ask(rig.application(), new Resource(1024, 2), 4);
 
         assertThat(rig.schedule()).hasSize(4);
     }
@@ -159,9 +159,9 @@ class SharingTest {
         Rig rig = new Rig();
         rig.node("one", 2);
 
-        assertThat(rig.scheduler.normalize(new Resources(200, 0))).isEqualTo(new Resources(256, 1));
+        assertThat(rig.scheduler.normalize(new Resource(200, 0))).isEqualTo(new Resource(256, 1));
         assertThatThrownBy(() -> rig.scheduler.normalize(gigabytes(3)))
                 .hasMessageContainingAll("3072 MB", "2048 MB", "yarn.nodemanager.resource.memory-mb");
-        assertThatThrownBy(() -> rig.scheduler.normalize(new Resources(-1, 1))).hasMessageContaining("negative");
+        assertThatThrownBy(() -> rig.scheduler.normalize(new Resource(-1, 1))).hasMessageContaining("negative");
     }
 }
