@@ -60,6 +60,7 @@ abstract class Nodes {
                 "hadoop.tmp.dir", directory.toString(),
                 "dfs.datanode.address", "127.0.0.1:0",
                 "dfs.datanode.ipc.address", "127.0.0.1:0",
+                "dfs.datanode.http.address", "127.0.0.1:0",
                 "dfs.heartbeat.interval", "20ms"));
         ClusterSecret.createIfAbsent(settings, storage);
         ClusterSecret secret = ClusterSecret.load(settings);
