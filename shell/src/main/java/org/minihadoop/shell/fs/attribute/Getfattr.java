@@ -25,7 +25,8 @@ public final class Getfattr implements FileCommand {
 
     @Override
     public void run(Arguments arguments, FileRun run) throws IOException {
-        ValueEncoding encoding = ValueEncoding.named(arguments.value("-e").orElse("text"));
+        ValueEncoding encoding =
+                UsageException.unlessParsed(arguments.value("-e").orElse("text"), ValueEncoding::named);
         if (!arguments.has("-d") && !arguments.has("-n")) {
             throw new UsageException("Give -n NAME or -d");
         }

@@ -1,7 +1,6 @@
 package org.minihadoop.shell.fs.attribute;
 
 import java.io.IOException;
-import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.dfs.protocol.ValueEncoding;
 import org.minihadoop.dfs.protocol.XAttr;
 import org.minihadoop.shell.command.Arguments;
@@ -39,10 +38,6 @@ public final class Setfattr implements FileCommand {
     }
 
     static XAttr.Name name(Arguments arguments, String option) {
-        try {
-            return XAttr.Name.parse(arguments.value(option).orElseThrow());
-        } catch (BadInputException e) {
-            throw new UsageException(e.getMessage());
-        }
+        return UsageException.unlessParsed(arguments.value(option).orElseThrow(), XAttr.Name::parse);
     }
 }

@@ -32,7 +32,7 @@ public final class Getmerge implements FileCommand {
         run.forTrees(
                 arguments.operandsButLast(),
                 false,
-                item -> sources.addAll(item.isDirectory() ? item.children() : List.of(item)));
+                item -> sources.addAll(item.isDirectory() ? item.sortedChildren() : List.of(item)));
         sources.removeIf(Item::isDirectory);
         if (run.hasFailed()) {
             return;

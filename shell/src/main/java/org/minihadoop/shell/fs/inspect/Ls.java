@@ -42,7 +42,7 @@ public final class Ls implements FileCommand {
             } else if (arguments.has("-R")) {
                 listTree(item, listing, run);
             } else {
-                List<Item> entries = item.children();
+                List<Item> entries = item.sortedChildren();
                 Comparator<Item> order = order(arguments, listing);
                 entries.sort(arguments.has("-r") ? order.reversed() : order);
                 listing.announce(entries.size());
@@ -72,6 +72,6 @@ public final class Ls implements FileCommand {
         }
         return arguments.has("-S")
                 ? Comparator.comparingLong(item -> -item.found().orElseThrow().length())
-                : Comparator.comparing(Item::path);
+                : Item::compare;
     }
 }

@@ -20,6 +20,26 @@ import org.minihadoop.dfs.protocol.FsPath;
  * @param found empty if nothing is there
  */
 public record Item(FileSystem files, FsPath path, String shown, Optional<FileStatus> found) {
+    /** Characters that a URI spells with a percent sign, as it does control characters and the space. */
+    private static final String ESCAPED = "\"#%<>?[\\]^`{|}";
+
+    /** Hadoop's order, which is that of the paths as URIs. It decides the order of a glob's files in a merge too. */
+    public static int compare(Item first, Item second) {
+        String left = first.path.toString();
+        String right = second.path.toString();
+        for (int i = 0; i < Math.min(left.length(), right.length()); i++) {
+            if (left.charAt(i) != right.charAt(i)) {
+                return Long.compare(rank(left.charAt(i)), rank(right.charAt(i)));
+            }
+        }
+        return left.length() - right.length();
+    }
+
+    private static long rank(char character) {
+        long leading = character <= ' ' || ESCAPED.indexOf(character) >= 0 ? '%' : character;
+        return (leading << Character.SIZE) + character;
+    }
+
     public boolean exists() {
         return found.isPresent();
     }
@@ -87,6 +107,12 @@ public record Item(FileSystem files, FsPath path, String shown, Optional<FileSta
         return children;
     }
 
+    public List<Item> sortedChildren() throws IOException {
+        List<Item> children = children();
+        children.sort(Item::compare);
+        return children;
+    }
+
     public Item child(String name, Optional<FileStatus> status) {
         String prefix = shown.equals(".") ? "" : shown.endsWith("/") ? shown : shown + "/";
         return new Item(files, path.child(name), prefix + name, status);
@@ -101,7 +127,8 @@ public record Item(FileSystem files, FsPath path, String shown, Optional<FileSta
     public void requireParent() throws IOException {
         String lastName = shown.substring(shown.lastIndexOf('/') + 1);
         if (!exists() && (List.of("", ".", "..").contains(lastName) || !files.exists(path.parent()))) {
-            throw failure(Reason.MISSING + ": `" + location() + "'");
+            throw failure(Reason.MISSING + ": `" + location().scheme() + "://"
+                    + location().authority() + path + "'");
         }
     }
 

@@ -32,6 +32,7 @@ public final class Operands {
         for (FileStatus status : files.glob(Location.Parts.of(pattern).path())) {
             items.add(named(files, status, pattern));
         }
+        items.sort(Item::compare);
         return items;
     }
 
