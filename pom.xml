@@ -149,6 +149,8 @@
             <configuration>
               <protocVersion>${protobuf.version}</protocVersion>
               <liteOnly>true</liteOnly>
+              <!-- Puts each module's .proto files in its jar, where the modules that stand on it import them from. -->
+              <embedSourcesInClassOutputs>true</embedSourcesInClassOutputs>
             </configuration>
             <executions>
               <execution>
