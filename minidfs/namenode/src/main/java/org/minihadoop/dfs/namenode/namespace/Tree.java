@@ -38,8 +38,7 @@ public final class Tree {
 
     /** A directory's entries after the one named, in order. */
     public List<Inode> children(long directoryId, String afterName, int limit) {
-        return rows.scan(
-                Tables.ENTRIES.key(directoryId, afterName).successor(), Tables.ENTRIES.key(directoryId + 1), limit);
+        return rows.scanWithinId(Tables.ENTRIES.key(directoryId, afterName).successor(), limit);
     }
 
     /** The inodes from the root down to this one; empty if it has been deleted. */

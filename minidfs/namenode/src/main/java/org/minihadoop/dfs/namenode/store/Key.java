@@ -1,5 +1,6 @@
 package org.minihadoop.dfs.namenode.store;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,10 @@ public final class Key<V> {
     /** The least key that is greater than this one. */
     public Key<V> successor() {
         return new Key<>(table, Arrays.copyOf(bytes, bytes.length + 1));
+    }
+
+    long id() {
+        return ByteBuffer.wrap(bytes).getLong(1);
     }
 
     Table<V> table() {

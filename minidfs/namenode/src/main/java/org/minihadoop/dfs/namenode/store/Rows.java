@@ -11,6 +11,9 @@ public interface Rows {
     /** Up to {@code limit} rows, from {@code first} up to but not including {@code end}. */
     <V> List<V> scan(Key<V> first, Key<V> end, int limit);
 
+    /** As {@link #scan}, up to the last row with the same id as {@code first}. The answer may come from a cache. */
+    <V> List<V> scanWithinId(Key<V> first, int limit);
+
     /** Scans rows into the cache, which costs a fraction of getting them one by one. It changes no answer. */
     <V> void prefetch(Key<V> first, Key<V> end, Function<V, Key<V>> keyOf);
 }

@@ -9,13 +9,15 @@ import java.util.function.Function;
 public final class Snapshot implements Rows, AutoCloseable {
     private final Database database;
     private final RowCache cache;
+    private final PageCache pages;
     private final long version;
     private final Database.View view;
     private final AtomicInteger holders = new AtomicInteger(1);
 
-    Snapshot(Database database, RowCache cache, long version) {
+    Snapshot(Database database, RowCache cache, PageCache pages, long version) {
         this.database = database;
         this.cache = cache;
+        this.pages = pages;
         this.version = version;
         this.view = database.openView();
     }
@@ -33,6 +35,11 @@ public final class Snapshot implements Rows, AutoCloseable {
     @Override
     public <V> List<V> scan(Key<V> first, Key<V> end, int limit) {
         return database.scan(view, first, end, limit);
+    }
+
+    @Override
+    public <V> List<V> scanWithinId(Key<V> first, int limit) {
+        return pages.get(first, limit, version, () -> scan(first, first.table().key(first.id() + 1), limit));
     }
 
     @Override

@@ -20,13 +20,14 @@ public final class Store implements ChangingRows, Closeable {
 
     private final Database database;
     private final RowCache cache = new RowCache();
+    private final PageCache pages = new PageCache();
     private Map<Key<?>, RowCache.Entry<?>> changes = new HashMap<>();
     private volatile Snapshot published;
     private volatile boolean isClosed;
 
     private Store(Database database) {
         this.database = database;
-        this.published = new Snapshot(database, cache, 0);
+        this.published = new Snapshot(database, cache, pages, 0);
     }
 
     /** Opens the files of a checkpoint, or an empty store if the directory has none. */
@@ -44,6 +45,11 @@ public final class Store implements ChangingRows, Closeable {
     @Override
     public <V> List<V> scan(Key<V> first, Key<V> end, int limit) {
         return published.scan(first, end, limit);
+    }
+
+    @Override
+    public <V> List<V> scanWithinId(Key<V> first, int limit) {
+        return published.scanWithinId(first, limit);
     }
 
     @Override
@@ -65,10 +71,13 @@ public final class Store implements ChangingRows, Closeable {
     public void commit(long txid) throws IOException {
         put(LAST_TXID, txid);
         database.write(changes.values());
-        changes.values().forEach(cache::rememberWritten);
+        for (RowCache.Entry<?> change : changes.values()) {
+            cache.rememberWritten(change);
+            pages.noteWritten(change);
+        }
         changes = new HashMap<>();
         Snapshot previous = published;
-        published = new Snapshot(database, cache, previous.version() + 1);
+        published = new Snapshot(database, cache, pages, previous.version() + 1);
         previous.close();
     }
 

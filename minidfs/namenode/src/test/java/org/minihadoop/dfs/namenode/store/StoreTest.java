@@ -35,6 +35,8 @@ class StoreTest {
                         assertThat(before.get(NUMBERS.key(2))).isEmpty();
                         assertThat(after.get(NUMBERS.key(1))).isEmpty();
                         assertThat(after.get(NUMBERS.key(2))).contains(20L);
+                        assertThat(before.scanWithinId(NUMBERS.key(1), 5)).containsExactly(10L);
+                        assertThat(after.scanWithinId(NUMBERS.key(1), 5)).isEmpty();
                     }
                 }
             }
