@@ -2,6 +2,7 @@ package org.minihadoop.testkit.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 import static org.minihadoop.testkit.client.Samples.MEBIBYTE;
 import static org.minihadoop.testkit.client.Samples.SMALL_BLOCKS;
 import static org.minihadoop.testkit.client.Samples.assertFails;
@@ -10,25 +11,35 @@ import static org.minihadoop.testkit.client.Samples.assertHolds;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.minihadoop.common.daemon.Futures;
 import org.minihadoop.common.daemon.Threads;
 import org.minihadoop.common.error.ErrorCode;
+import org.minihadoop.common.security.Identity;
+import org.minihadoop.common.settings.Settings;
 import org.minihadoop.dfs.client.DfsFileSystem;
+import org.minihadoop.dfs.client.FileSystems;
 import org.minihadoop.dfs.datanode.DataNode;
 import org.minihadoop.dfs.fs.CreateOptions;
 import org.minihadoop.dfs.fs.FileInput;
 import org.minihadoop.dfs.fs.FileOutput;
+import org.minihadoop.dfs.fs.FileSystem;
 import org.minihadoop.dfs.protocol.DataNodeId;
 import org.minihadoop.dfs.protocol.FsPath;
 import org.minihadoop.testkit.ClusterSpec;
@@ -46,30 +57,30 @@ class FailingNodesTest {
         cluster.close();
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2})
-    void aWriteOutlivesAnyNodeOfThreeWithPacketsInFlight(int place) throws IOException {
+    @ParameterizedTest(name = "flushed first: {0}, bytes afterwards: {1}")
+    @CsvSource({"false, 1000000", "true, 1000000", "true, 0"})
+    void writesOutliveOneNodeOfThree(boolean flushed, int rest) throws IOException {
         start(3);
-        try (FileOutput out = dfs.create(FILE)) {
-            out.write(CONTENT, 0, 6 * MEBIBYTE);
-            cluster.stop(holderOfLastBlock(place));
-            out.write(CONTENT, 6 * MEBIBYTE, CONTENT.length - 6 * MEBIBYTE);
+        // More than a window of packets, and enough files for the node to be at every place in some pipeline.
+        int first = 5 * MEBIBYTE + 700;
+        Map<FsPath, FileOutput> streams = new HashMap<>();
+        for (int i = 0; i < 10; i++) {
+            FileOutput out = dfs.create(FILE.child("" + i));
+            out.write(CONTENT, 0, first);
+            if (flushed) {
+                out.hflush();
+            }
+            streams.put(FILE.child("" + i), out);
         }
 
-        assertHolds(dfs, FILE, CONTENT);
-    }
+        cluster.stop("datanode-2");
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 2})
-    void aFlushedFileClosesAfterANodeIsLost(int place) throws IOException {
-        start(3);
-        try (FileOutput out = dfs.create(FILE)) {
-            out.write(CONTENT, 0, 700);
-            out.hflush();
-            cluster.stop(holderOfLastBlock(place));
+        for (Map.Entry<FsPath, FileOutput> stream : streams.entrySet()) {
+            try (FileOutput out = stream.getValue()) {
+                out.write(CONTENT, first, rest);
+            }
+            assertHolds(dfs, stream.getKey(), CONTENT, first + rest);
         }
-
-        assertHolds(dfs, FILE, CONTENT, 700);
     }
 
     @Test
@@ -78,7 +89,7 @@ class FailingNodesTest {
         try (FileOutput out = dfs.create(FILE)) {
             out.write(CONTENT, 0, 700);
             out.hflush();
-            List<String> original = List.of(holderOfLastBlock(0), holderOfLastBlock(1), holderOfLastBlock(2));
+            List<String> original = holdersOfLastBlock();
             cluster.stop(original.get(1));
             out.write(CONTENT, 700, 700);
             out.hflush();
@@ -162,6 +173,41 @@ class FailingNodesTest {
     }
 
     @Test
+    void anIdleWriterKeepsItsLeaseAndItsPipeline() throws IOException {
+        start(TestCluster.builder()
+                .set("minihadoop.client.lease.renew-interval", "50ms")
+                .set("minihadoop.namenode.lease.soft-limit", "1s")
+                .set("dfs.client.socket-timeout", "1s"));
+        FileSystem rival = cluster.fileSystems(Identity.operatingSystemUser()).getDefault();
+        try (FileOutput out = dfs.create(FILE)) {
+            out.write(CONTENT, 0, 700);
+            out.hflush();
+
+            await().during(Duration.ofMillis(2500))
+                    .untilAsserted(() -> assertFails(ErrorCode.ALREADY_BEING_CREATED, () -> rival.append(FILE)));
+            out.write(CONTENT, 700, 700);
+        }
+
+        assertHolds(dfs, FILE, CONTENT, 1400);
+    }
+
+    @Test
+    void aReadGivesUpOnASilentNodeAndNamesIt() throws IOException {
+        start(1);
+        dfs.write(FILE, new byte[1]);
+        InetSocketAddress address = cluster.daemon("datanode-1", DataNode.class).address();
+        cluster.stop("datanode-1");
+        Settings impatient = cluster.settings().with("dfs.client.socket-timeout", "200ms");
+        try (ServerSocket silent = new ServerSocket();
+                FileSystems clients = new FileSystems(impatient, Identity.current())) {
+            silent.bind(address);
+
+            assertThatThrownBy(() -> clients.getDefault().readAllBytes(FILE))
+                    .hasMessageContaining(address.getPort() + ": it was silent for 200 ms");
+        }
+    }
+
+    @Test
     void aReadFallsOverInMidBlock() throws IOException {
         start(2);
         dfs.write(FILE, CONTENT);
@@ -212,19 +258,18 @@ class FailingNodesTest {
         dfs = (DfsFileSystem) cluster.fileSystem();
     }
 
-    private String holderOfLastBlock(int place) throws IOException {
-        DataNodeId node = dfs.locatedStatus(FILE)
+    private List<String> holdersOfLastBlock() throws IOException {
+        List<DataNodeId> nodes = dfs.locatedStatus(FILE)
                 .blocks()
                 .orElseThrow()
                 .lastBlock()
                 .orElseThrow()
-                .nodes()
-                .get(place);
+                .nodes();
         return cluster.runningDaemons().stream()
                 .filter(name -> name.startsWith("datanode"))
-                .filter(name -> cluster.daemon(name, DataNode.class).id().uuid().equals(node.uuid()))
-                .findFirst()
-                .orElseThrow();
+                .filter(name ->
+                        nodes.contains(cluster.daemon(name, DataNode.class).id()))
+                .toList();
     }
 
     /** Flips a bit in the middle of the node's one replica, and gives what the replica's file held before. */
