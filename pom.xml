@@ -149,8 +149,12 @@
             <configuration>
               <protocVersion>${protobuf.version}</protocVersion>
               <liteOnly>true</liteOnly>
-              <!-- Puts each module's .proto files in its jar, where the modules that stand on it import them from. -->
-              <embedSourcesInClassOutputs>true</embedSourcesInClassOutputs>
+              <ignoreProjectDependencies>true</ignoreProjectDependencies>
+              <!-- The two modules whose messages others import. -->
+              <importPaths>
+                <importPath>${maven.multiModuleProjectDirectory}/common/src/main/protobuf</importPath>
+                <importPath>${maven.multiModuleProjectDirectory}/miniyarn/client/src/main/protobuf</importPath>
+              </importPaths>
             </configuration>
             <executions>
               <execution>
