@@ -6,6 +6,34 @@
 <configuration>
 
   <!-- ===== Input, sort and output ===== -->
+  <!-- The number of reduce tasks; with 0, maps write the output.
+  <property><name>mapreduce.job.reduces</name><value>1</value></property> -->
+  <!-- The smallest split. A split is otherwise one block, or small files up to 128 MB.
+  <property><name>mapreduce.input.fileinputformat.split.minsize</name><value>1</value></property> -->
+  <!-- The largest split; no limit if unset.
+  <property><name>mapreduce.input.fileinputformat.split.maxsize</name><value></value></property> -->
+  <!-- Whether directories inside an input directory are read.
+  <property><name>mapreduce.input.fileinputformat.input.dir.recursive</name><value>false</value></property> -->
+  <!-- If they are not, whether they are left out. Otherwise the job is refused.
+  <property><name>mapreduce.input.fileinputformat.input.dir.nonrecursive.ignore.subdirs</name><value>false</value></property> -->
+  <!-- Megabytes in which a map sorts and a reduce merges; at most half the heap. If unset, two fifths of it, up to 512.
+  <property><name>mapreduce.task.io.sort.mb</name><value></value></property> -->
+  <!-- How many sorted runs on disk are merged at once.
+  <property><name>mapreduce.task.io.sort.factor</name><value>100</value></property> -->
+  <!-- Whether spills and map output are compressed.
+  <property><name>mapreduce.map.output.compress</name><value>false</value></property> -->
+  <!-- With which: deflate, gzip, bzip2, zstd, snappy, lz4, or Hadoop's class for one.
+  <property><name>mapreduce.map.output.compress.codec</name><value>lz4</value></property> -->
+  <!-- Whether a job's output is compressed. A SequenceFile is compressed in blocks.
+  <property><name>mapreduce.output.fileoutputformat.compress</name><value>false</value></property> -->
+  <!-- With which codec.
+  <property><name>mapreduce.output.fileoutputformat.compress.codec</name><value>deflate</value></property> -->
+  <!-- What text output puts between fields; a tab if unset.
+  <property><name>mapreduce.output.textoutputformat.separator</name><value></value></property> -->
+  <!-- The number of files that the teragen example writes.
+  <property><name>mapreduce.job.maps</name><value>2</value></property> -->
+  <!-- The replication of the terasort example's output.
+  <property><name>mapreduce.terasort.output.replication</name><value>1</value></property> -->
 
   <!-- ===== Masters and workers ===== -->
   <!-- yarn, or local to run a job in its submitter's own process. The default is local if fs.defaultFS is file:///.

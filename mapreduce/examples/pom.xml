@@ -16,5 +16,11 @@
       <artifactId>mapreduce-api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.minihadoop</groupId>
+      <artifactId>mapreduce-engine</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

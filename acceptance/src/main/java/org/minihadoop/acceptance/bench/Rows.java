@@ -41,6 +41,8 @@ final class Rows {
         rows.add(WordCountRow.ofAGigabyte());
         rows.add(new TeraSortRow());
         rows.add(new StreamingRow());
+        rows.add(new JoinRow());
+        rows.add(new SmallFilesJobRow());
         return rows;
     }
 }

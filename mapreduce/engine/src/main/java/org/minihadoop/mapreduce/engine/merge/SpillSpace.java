@@ -69,18 +69,36 @@ public final class SpillSpace implements Closeable {
         return file().run(segment.offset(), segment.storedLength());
     }
 
-    /** Merges as few of these runs on disk as it can, until no more are left than may be open at once. */
+    /** Merges some of these runs on disk, until those left are few enough, and their records small enough, to open. */
     List<Run> narrow(List<Run> runs, KeyOrder order) throws IOException {
-        Deque<Run> queue = new ArrayDeque<>(runs);
-        while (queue.size() > config.fanIn()) {
-            List<Run> batch = new ArrayList<>();
-            for (int left = Math.min(config.fanIn(), queue.size() - config.fanIn() + 1); left > 0; left--) {
-                batch.add(queue.remove());
-            }
-            queue.add(spill(batch, order));
+        if (runs.size() <= 2) {
+            return runs;
         }
-        return new ArrayList<>(queue);
+        Deque<Waiting> queue = new ArrayDeque<>();
+        long bytes = 0;
+        for (Run run : runs) {
+            queue.add(new Waiting(run, run.bufferBytes()));
+            bytes += queue.getLast().bytes();
+        }
+        while (queue.size() > config.fanIn() || (queue.size() > 2 && bytes > config.budgetBytes())) {
+            int excess = bytes > config.budgetBytes() ? queue.size() - 2 : queue.size() - config.fanIn();
+            List<Run> batch = new ArrayList<>();
+            long batchBytes = 0;
+
+            while (batch.size() < Math.min(config.fanIn(), excess + 1)
+                    && (batch.size() < 2 || batchBytes + queue.element().bytes() <= config.budgetBytes())) {
+                Waiting next = queue.remove();
+                batch.add(next.run());
+                batchBytes += next.bytes();
+            }
+            Run merged = spill(batch, order);
+            queue.add(new Waiting(merged, merged.bufferBytes()));
+            bytes += queue.getLast().bytes() - batchBytes;
+        }
+        return queue.stream().map(Waiting::run).toList();
     }
+
+    private record Waiting(Run run, long bytes) {}
 
     static RecordCursor open(List<Run> runs, KeyOrder order) throws IOException {
         List<RecordCursor> cursors = new ArrayList<>();

@@ -4,6 +4,8 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.util.Optional;
 import java.util.zip.CRC32C;
 import org.minihadoop.common.error.ClusterException;
@@ -67,6 +69,17 @@ final class Block {
             in.readFully(raw);
         }
         return Bytes.of(raw);
+    }
+
+    /** The raw length of a segment's largest block. It checks nothing: damage is found when the blocks are read. */
+    static long largest(FileChannel file, long offset, long storedLength) throws IOException {
+        byte[] header = new byte[HEADER_BYTES];
+        long largest = 0;
+        for (long at = offset; at < offset + storedLength && file.read(ByteBuffer.wrap(header), at) > 0; ) {
+            largest = Math.max(largest, Octets.getInt(header, RAW_LENGTH));
+            at += HEADER_BYTES + Integer.toUnsignedLong(Octets.getInt(header, STORED_LENGTH));
+        }
+        return largest;
     }
 
     private static int checksum(byte[] header, Bytes... parts) {

@@ -52,6 +52,7 @@ public final class BlockReader {
         int length = Block.storedLength(header, remaining);
         // The second case lets go of the room that one huge record took.
         if (length > buffer.length || buffer.length > 4 * Block.USUAL_BYTES) {
+
             buffer = new byte[Math.max(length, (int) Math.min(remaining, Block.USUAL_BYTES))];
         }
         readFully(buffer, length);

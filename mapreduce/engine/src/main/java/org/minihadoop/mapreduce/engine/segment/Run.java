@@ -12,6 +12,11 @@ import org.minihadoop.mapreduce.engine.record.RecordCursor;
 public interface Run {
     RecordCursor open() throws IOException;
 
+    /** The most memory that it takes while open, which is as much as its largest record. */
+    default long bufferBytes() throws IOException {
+        return 0;
+    }
+
     static Run inMemory(Supplier<byte[]> array, int offset, int length) {
         return () -> {
             Bytes records = new Bytes();
@@ -23,11 +28,25 @@ public interface Run {
     }
 
     static Run inMapOutput(int map, Path file, long offset, long storedLength) {
-        return () -> {
-            try {
-                return new SegmentCursor(FileChannel.open(file), offset, storedLength, map);
-            } catch (IOException e) {
-                throw new BadSegmentException(map, e);
+        return new Run() {
+            @Override
+            public RecordCursor open() throws IOException {
+                return new SegmentCursor(channel(), offset, storedLength, map);
+            }
+
+            @Override
+            public long bufferBytes() throws IOException {
+                try (FileChannel channel = channel()) {
+                    return Block.largest(channel, offset, storedLength);
+                }
+            }
+
+            private FileChannel channel() throws IOException {
+                try {
+                    return FileChannel.open(file);
+                } catch (IOException e) {
+                    throw new BadSegmentException(map, e);
+                }
             }
         };
     }

@@ -75,6 +75,12 @@ public final class SegmentFile implements Closeable {
                 flush();
                 return new SegmentCursor(channel, offset, storedLength, BlockReader.NO_MAP);
             }
+
+            @Override
+            public long bufferBytes() throws IOException {
+                flush();
+                return Block.largest(channel, offset, storedLength);
+            }
         };
     }
 

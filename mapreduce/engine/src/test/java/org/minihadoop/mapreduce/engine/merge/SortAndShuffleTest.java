@@ -32,6 +32,7 @@ import org.minihadoop.mapreduce.engine.record.RangePartitioning;
 import org.minihadoop.mapreduce.engine.record.RecordCursor;
 import org.minihadoop.mapreduce.engine.record.ShuffleRules;
 import org.minihadoop.mapreduce.engine.segment.BadSegmentException;
+import org.minihadoop.mapreduce.engine.segment.Run;
 import org.minihadoop.mapreduce.engine.segment.SegmentFile;
 import org.minihadoop.mapreduce.engine.sort.SortMemory;
 import org.minihadoop.yarn.shuffle.MapOutputIndex;
@@ -137,6 +138,25 @@ class SortAndShuffleTest {
             input.accept(7, new ByteArrayInputStream(good), good.length);
 
             assertThat(drain(input)).containsExactly(new Pair(Text.of("key"), Text.of("value")));
+        }
+    }
+
+    @Test
+    void runsWithHugeRecordsAreNotAllOpenedAtOnce() throws IOException {
+        SortConfig config = new SortConfig(1 << 20, 100, Optional.empty());
+        try (SpillSpace space = new SpillSpace(directory, spillBuffer, config, meter)) {
+            List<Run> runs = new ArrayList<>();
+            for (int i = 0; i < 9; i++) {
+                space.writer().accept(Text.of("key" + i), Bytes.of(new byte[300_000]));
+                MapOutputIndex.Segment segment = space.writer().endSegment();
+                runs.add(space.file().run(segment.offset(), segment.storedLength()));
+            }
+
+            List<Run> narrowed = space.narrow(runs, KeyOrder.BYTES);
+
+            assertThat(narrowed).hasSize(3);
+            assertThat(SpillSpace.open(narrowed, KeyOrder.BYTES).drainTo((key, value) -> {}))
+                    .isEqualTo(9);
         }
     }
 
