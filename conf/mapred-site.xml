@@ -16,7 +16,7 @@
   <property><name>mapreduce.input.fileinputformat.input.dir.recursive</name><value>false</value></property> -->
   <!-- If they are not, whether they are left out. Otherwise the job is refused.
   <property><name>mapreduce.input.fileinputformat.input.dir.nonrecursive.ignore.subdirs</name><value>false</value></property> -->
-  <!-- Megabytes in which a map sorts and a reduce merges; at most half the heap. If unset, two fifths of it, up to 512.
+  <!-- Megabytes in which a map sorts and a reduce merges; at most half the heap. If unset, a quarter of it, up to 512.
   <property><name>mapreduce.task.io.sort.mb</name><value></value></property> -->
   <!-- How many sorted runs on disk are merged at once.
   <property><name>mapreduce.task.io.sort.factor</name><value>100</value></property> -->

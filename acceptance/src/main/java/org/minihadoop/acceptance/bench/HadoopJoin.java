@@ -41,7 +41,8 @@ public final class HadoopJoin {
 
     static class Left extends Mapper<Text, Text, Text, Text> {
         @Override
-        protected void map(Text key, Text row, Context context) throws IOException, InterruptedException {
+        protected void map(Text key, Text row, Mapper<Text, Text, Text, Text>.Context context)
+                throws IOException, InterruptedException {
             row.append(tag(), 0, 1);
             context.write(key, row);
         }
@@ -62,7 +63,8 @@ public final class HadoopJoin {
         private final Text joined = new Text();
 
         @Override
-        protected void reduce(Text key, Iterable<Text> rows, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text key, Iterable<Text> rows, Reducer<Text, Text, Text, Text>.Context context)
+                throws IOException, InterruptedException {
             List<byte[]> lefts = new ArrayList<>();
             List<byte[]> rights = new ArrayList<>();
             for (Text row : rows) {

@@ -35,9 +35,7 @@ class HadoopFormatsTest {
     private static final String TEXT =
             IntStream.range(FIRST, END).mapToObj(i -> i + "\tline " + i + "\n").collect(Collectors.joining());
 
-    private static final String SEQUENCE_JOB = """
-            import org.minihadoop.mapreduce.api.*;
-
+    private static final String SEQUENCE_JOB = "import org.minihadoop.mapreduce.api.*;" + """
             public class Sequences {
                 public static void main(String[] args) throws Exception {
                     for (String name : args[1].split(",")) {

@@ -30,7 +30,9 @@ public sealed class Bytes implements Comparable<Bytes>, Serializable permits Tex
 
     /** Points this view at part of an array, which is not copied. */
     public final void set(byte[] newArray, int newOffset, int newLength) {
-        Objects.checkFromIndexSize(newOffset, newLength, newArray.length);
+        if ((newOffset | newLength) < 0 || newLength > newArray.length - newOffset) {
+            throw new IndexOutOfBoundsException("The view does not lie within the array.");
+        }
         // Storing a reference costs a collector barrier, and the array is nearly always the same.
         if (array != newArray) {
             array = newArray;
@@ -101,6 +103,7 @@ public sealed class Bytes implements Comparable<Bytes>, Serializable permits Tex
     @Override
     public final boolean equals(@Nullable Object other) {
         return other instanceof Bytes that
+                && length == that.length
                 && Arrays.equals(array, offset, offset + length, that.array, that.offset, that.offset + that.length);
     }
 

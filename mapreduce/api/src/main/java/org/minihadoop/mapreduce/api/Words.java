@@ -62,7 +62,8 @@ final class Words implements Iterator<Text> {
             window += Long.SIZE;
             markEdges();
         }
-        word.set(text.array, start, takeEdge() - start);
+        word.offset = start;
+        word.length = takeEdge() - start;
         return word;
     }
 

@@ -22,6 +22,8 @@ public final class Ratings {
     private static final Pattern HEADER = Pattern.compile("(?i)\\W*user[ _]?(id)?\\W+(movie|item|film).*");
     private static final Pattern EMPTY = Pattern.compile("[\\s,;\"]*");
 
+    private static final int LONGEST_QUOTE = 80;
+
     private Ratings() {}
 
     public static void main(String[] args) throws IOException {
@@ -39,7 +41,8 @@ public final class Ratings {
         if (row.matches()) {
             out.emit(Long.valueOf(row.group(1)), 1L);
         } else if (!HEADER.matcher(text).matches() && !EMPTY.matcher(text).matches()) {
-            throw new JobException("A line is not a rating. Each must be a user's number, a film's number and a rating,"
+            throw new JobException("'" + text.substring(0, Math.min(text.length(), LONGEST_QUOTE))
+                    + "' is not a rating. Each line must be a user's number, a film's number and a rating,"
                     + " in that order, with tabs, commas, semicolons or :: between them.");
         }
     }

@@ -52,6 +52,9 @@ public final class MapOutput implements RecordSink {
 
     /** Writes every partition to the file, and says where each lies. */
     public MapOutputIndex writeTo(SegmentFile file) throws IOException {
+        while (!buffer.settle()) {
+            spill();
+        }
         Segments output = new Segments(space.writerTo(file));
         if (hasSpilled) {
             spill();
@@ -67,7 +70,6 @@ public final class MapOutput implements RecordSink {
     }
 
     private void spillAndAdd(Bytes key, Bytes value) throws IOException {
-        hasSpilled = true;
         spill();
         if (!buffer.add(key, value)) {
             // It is larger than all of the memory, and so is a run by itself.
@@ -77,6 +79,7 @@ public final class MapOutput implements RecordSink {
     }
 
     private void spill() throws IOException {
+        hasSpilled = true;
         if (buffer.isEmpty()) {
             return;
         }

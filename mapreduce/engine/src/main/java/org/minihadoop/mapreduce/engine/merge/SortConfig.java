@@ -16,10 +16,10 @@ public record SortConfig(int budgetBytes, int fanIn, Optional<Codec> codec) {
     private static final int LARGEST_BUDGET_MB = 2047;
     private static final int LARGEST_DEFAULT_MB = 512;
 
-    /** @param memoryBytes the heap that the task may count on; two fifths of it is the default budget */
+    /** @param memoryBytes the heap that the task may count on; a quarter of it is the default budget */
     public static SortConfig from(Settings settings, long memoryBytes) {
         long memoryMb = memoryBytes >> MEGABYTE_SHIFT;
-        int fallback = (int) Math.max(1, Math.min(memoryMb * 2 / 5, LARGEST_DEFAULT_MB));
+        int fallback = (int) Math.max(1, Math.min(memoryMb / 4, LARGEST_DEFAULT_MB));
         // A budget is a ceiling. One that was set for a larger heap is lowered to what this heap can hold.
         long budgetMb =
                 Math.min(settings.integer(BUDGET_KEY, fallback, 1, LARGEST_BUDGET_MB), Math.max(1, memoryMb / 2));

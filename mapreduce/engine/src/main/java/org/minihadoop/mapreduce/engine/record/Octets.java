@@ -23,19 +23,25 @@ public final class Octets {
         INTS.set(array, at, value);
     }
 
-    /** The first eight of {@code count} bytes, with zeros for any that are missing. The count may be negative. */
-    public static long upToEight(byte[] array, int at, int count) {
-        if (at > array.length - Long.BYTES) {
-            return nearEnd(array, at, count);
-        }
-        // Two shifts, since one of 64 bits would be one of none. No branch: lengths are unpredictable.
-        int halfOfBits = Math.max(0, Math.min(count, Long.BYTES)) * 4;
-        return getLong(array, at) & ~(-1L << halfOfBits << halfOfBits);
+    public static void putLong(byte[] array, int at, long value) {
+        LONGS.set(array, at, value);
     }
 
-    private static long nearEnd(byte[] array, int at, int count) {
+    /** Eight bytes, with zeros for any that lie past the array's end. */
+    public static long getLongOrLess(byte[] array, int at) {
+        return at <= array.length - Long.BYTES ? getLong(array, at) : nearEnd(array, at);
+    }
+
+    /** The first eight of {@code count} bytes, with zeros for any that are missing. */
+    public static long upToEight(byte[] array, int at, int count) {
+        // Two shifts, since one of 64 bits would be one of none. No branch: lengths are unpredictable.
+        int halfOfBits = Math.min(count, Long.BYTES) * 4;
+        return getLongOrLess(array, at) & ~(-1L << halfOfBits << halfOfBits);
+    }
+
+    private static long nearEnd(byte[] array, int at) {
         long bytes = 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < array.length - at; i++) {
             bytes |= (array[at + i] & 0xffL) << (i * Byte.SIZE);
         }
         return bytes;

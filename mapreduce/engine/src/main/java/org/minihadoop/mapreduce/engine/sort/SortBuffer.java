@@ -35,6 +35,11 @@ public class SortBuffer {
         return arena.add(partitionOf(key), key, value, 0) != Arena.FULL;
     }
 
+    /** Takes in any records that {@link #add} held back. Returns false if it must first be drained to make room. */
+    public boolean settle() {
+        return true;
+    }
+
     public final boolean isEmpty() {
         return arena.count() == 0;
     }
@@ -43,7 +48,7 @@ public class SortBuffer {
         return partitions == 1 ? 0 : rules.partitioning().partitionOf(key);
     }
 
-    /** Sorts, combines and hands over every record, and is empty afterwards. */
+    /** Sorts, combines and hands over every record that is not held back. */
     public void drainTo(Drain drain) throws IOException {
         KeySort sort = new KeySort(arena, memory.scratch(arena.count()), rules.order());
         int[] starts = sort.byPartition(partitions);
