@@ -6,7 +6,7 @@
 <configuration>
 
   <!-- ===== ResourceManager ===== -->
-  <!-- The host in the four addresses below.
+  <!-- The host in the five addresses below.
   <property><name>yarn.resourcemanager.hostname</name><value>127.0.0.1</value></property> -->
   <!-- Where clients submit and follow applications.
   <property><name>yarn.resourcemanager.address</name><value>${yarn.resourcemanager.hostname}:8032</value></property> -->
@@ -16,6 +16,8 @@
   <property><name>yarn.resourcemanager.resource-tracker.address</name><value>${yarn.resourcemanager.hostname}:8031</value></property> -->
   <!-- Where yarn rmadmin calls.
   <property><name>yarn.resourcemanager.admin.address</name><value>${yarn.resourcemanager.hostname}:8033</value></property> -->
+  <!-- Where /health is served.
+  <property><name>yarn.resourcemanager.webapp.address</name><value>${yarn.resourcemanager.hostname}:8088</value></property> -->
   <!-- How long a client or master waits for a ResourceManager that has gone away in mid-work.
   <property><name>yarn.resourcemanager.connect.max-wait.ms</name><value>900000</value></property> -->
   <!-- Where applications are kept across restarts.

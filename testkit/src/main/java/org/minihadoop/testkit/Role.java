@@ -41,7 +41,7 @@ enum Role {
         return switch (this) {
             case NAMENODE -> Map.of("fs.defaultFS", "hdfs://" + ANY_PORT, "dfs.namenode.http-address", ANY_PORT);
             case RESOURCEMANAGER -> {
-                Map<String, String> ports = new HashMap<>(Map.of("yarn.resourcemanager.webapp.address", ANY_PORT));
+                Map<String, String> ports = new HashMap<>();
                 for (Port port : Port.values()) {
                     ports.put(port.key(), ANY_PORT);
                 }

@@ -17,7 +17,8 @@ public final class YarnProtocols {
         CLIENT("yarn.resourcemanager.address", 8032),
         SCHEDULER("yarn.resourcemanager.scheduler.address", 8030),
         TRACKER("yarn.resourcemanager.resource-tracker.address", 8031),
-        ADMIN("yarn.resourcemanager.admin.address", 8033);
+        ADMIN("yarn.resourcemanager.admin.address", 8033),
+        WEB("yarn.resourcemanager.webapp.address", 8088);
 
         private final String key;
         private final int defaultNumber;

@@ -13,6 +13,7 @@ import org.minihadoop.common.daemon.Daemon;
 import org.minihadoop.common.daemon.DaemonContext;
 import org.minihadoop.common.daemon.Resources;
 import org.minihadoop.common.daemon.Threads;
+import org.minihadoop.common.http.HttpServer;
 import org.minihadoop.common.lookup.Groups;
 import org.minihadoop.common.lookup.Racks;
 import org.minihadoop.common.network.Network;
@@ -28,6 +29,7 @@ import org.minihadoop.yarn.protocol.YarnTokens;
 import org.minihadoop.yarn.resourcemanager.service.AdminService;
 import org.minihadoop.yarn.resourcemanager.service.ClientService;
 import org.minihadoop.yarn.resourcemanager.service.EventLoop;
+import org.minihadoop.yarn.resourcemanager.service.HealthRoute;
 import org.minihadoop.yarn.resourcemanager.service.MasterService;
 import org.minihadoop.yarn.resourcemanager.service.SettingsFiles;
 import org.minihadoop.yarn.resourcemanager.service.TrackerAdapter;
@@ -52,6 +54,7 @@ public final class ResourceManager implements Daemon {
         EventLoop loop = resources.add(new EventLoop(settings, context, files, tokens));
         ExecutorService blocking = Threads.pool(NAME + "-lookup", BLOCKING_THREADS);
         resources.add(() -> Threads.stop(blocking));
+        HttpServer web = resources.add(new HttpServer(NAME + "-http", List.of(HealthRoute.of(loop))));
         // Every call goes on to the one event thread, so more network threads would only wait for it.
         Network network = resources.add(new Network(NAME, 1));
 
@@ -63,7 +66,11 @@ public final class ResourceManager implements Daemon {
         CallerCheck callerCheck = CallerCheck.from(settings, secret, context.clock());
         for (Port port : Port.values()) {
             ListenAddress where = new ListenAddress(port.key(), port.address(settings));
-            addresses.put(port, network.serve(where, callerCheck, List.of(requireNonNull(services.get(port)))));
+            addresses.put(
+                    port,
+                    port == Port.WEB
+                            ? web.listen(network, where, callerCheck)
+                            : network.serve(where, callerCheck, List.of(requireNonNull(services.get(port)))));
         }
         loop.awaitLoaded();
         LOG.info("The ResourceManager listens for clients at {}", Addresses.format(address(Port.CLIENT)));

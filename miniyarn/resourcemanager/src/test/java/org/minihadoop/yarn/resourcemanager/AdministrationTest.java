@@ -7,6 +7,8 @@ import static org.minihadoop.yarn.resourcemanager.TestResourceManager.LONG;
 import static org.minihadoop.yarn.resourcemanager.TestResourceManager.awaitGrants;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,6 +35,7 @@ import org.minihadoop.yarn.protocol.NodeReport;
 import org.minihadoop.yarn.protocol.NodeState;
 import org.minihadoop.yarn.protocol.QueueReport;
 import org.minihadoop.yarn.protocol.Submission;
+import org.minihadoop.yarn.protocol.YarnProtocols;
 
 class AdministrationTest {
     private static final String OWNER = Identity.operatingSystemUser();
@@ -151,6 +154,16 @@ class AdministrationTest {
 
         assertThatThrownBy(() -> submitToTeam("ann")).hasMessageContaining("is stopped");
         assertThat(manager.yarn.queue("team").orElseThrow().state()).isEqualTo(QueueReport.State.DRAINING);
+    }
+
+    @Test
+    void theWebAddressSaysThatItIsWell() throws Exception {
+        manager = new TestResourceManager(directory);
+        URI health = URI.create("http://" + manager.settings().string(YarnProtocols.Port.WEB.key(), "") + "/health");
+
+        try (InputStream answer = health.toURL().openStream()) {
+            assertThat(answer).hasContent("OK\n");
+        }
     }
 
     private void submitToTeam(String user) throws IOException {
