@@ -1,7 +1,5 @@
 package org.minihadoop.dfs.client.connection;
 
-import static org.awaitility.Awaitility.await;
-
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
