@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import org.apache.hadoop.fs.FileUtil;
@@ -11,6 +13,9 @@ import org.apache.hadoop.util.VersionInfo;
 
 /** {@code scripts/bench}: each run goes to standard error as it ends, and the table of medians to standard output. */
 public final class Bench {
+    /** Unless told how often to run, a row is not repeated once its runs have taken this long. */
+    private static final Duration ENOUGH = Duration.ofSeconds(30);
+
     private final Options options;
     private final Results results = new Results();
 
@@ -61,7 +66,11 @@ public final class Bench {
     private void measure(Row row, Trial trial) throws IOException {
         row.prepare(trial);
         String system = trial.contender().name().toLowerCase(Locale.ROOT);
-        for (int run = 0; run < options.runs().orElse(row.runs()); run++) {
+        Instant enough =
+                options.runs().isPresent() ? Instant.MAX : Instant.now().plus(ENOUGH);
+        for (int run = 0;
+                run < options.runs().orElse(row.runs()) && Instant.now().isBefore(enough);
+                run++) {
             for (Figure figure : row.run(trial)) {
                 System.err.printf(
                         "%-10s %-22s %s%n", system, figure.name(), Results.format(figure.value(), figure.unit()));
