@@ -24,6 +24,8 @@
   <property><name>minihadoop.resourcemanager.store.dir</name><value>${hadoop.tmp.dir}/yarn/resourcemanager</value></property> -->
   <!-- Where capacity-scheduler.xml is. The commands set it to the directory of this file.
   <property><name>minihadoop.conf.dir</name><value></value></property> -->
+  <!-- True, which hides applications from other users, is refused. The lists of who may submit and kill always hold.
+  <property><name>yarn.acl.enable</name><value>false</value></property> -->
   <!-- How many ended applications are remembered.
   <property><name>yarn.resourcemanager.max-completed-applications</name><value>1000</value></property> -->
   <!-- How many failures of its master fail an application that names no number itself.

@@ -68,6 +68,10 @@ public final class LaunchProtos {
     }
 
     public static LaunchContext fromProto(LaunchContextProto launch) throws IOException {
+        if (launch.getRetry().getPolicy() != 0) {
+            throw new BadInputException(
+                    "Container retry policies are not supported. Have the master ask for a new container instead.");
+        }
         Map<String, String> environment = new LinkedHashMap<>();
         for (LaunchContextProto.Variable variable : launch.getEnvironmentList()) {
             environment.put(variable.getName(), variable.getValue());

@@ -6,8 +6,14 @@ import java.util.Optional;
  * An application, as handed to the ResourceManager.
  *
  * @param master empty for an unmanaged master, which the submitter runs outside the cluster
+ * @param modifiers who else may kill or change it, in Hadoop's notation: {@code *}, or {@code ann,bob staff}
  */
-public record Submission(ApplicationId id, Description description, Optional<Master> master, Retries retries) {
+public record Submission(
+        ApplicationId id, Description description, Optional<Master> master, Retries retries, String modifiers) {
+    public Submission(ApplicationId id, Description description, Optional<Master> master, Retries retries) {
+        this(id, description, master, retries, "");
+    }
+
     /** The container that the master runs in. */
     public record Master(Resource resources, LaunchContext launch) {}
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.yarn.wire.LaunchContextProto;
+import org.minihadoop.yarn.wire.LaunchContextProto.Access;
 import org.minihadoop.yarn.wire.ResourceRequestProto;
 import org.minihadoop.yarn.wire.SubmissionProto;
 
@@ -27,12 +28,12 @@ public final class SubmissionProtos {
         if (submission.master().isEmpty()) {
             // Apache's ResourceManager reads the launch context even of a master that it will not launch.
             return proto.setIsUnmanaged(true)
-                    .setMasterLaunch(LaunchContextProto.getDefaultInstance())
+                    .setMasterLaunch(withModifiers(LaunchContextProto.getDefaultInstance(), submission))
                     .build();
         }
         Submission.Master master = submission.master().get();
         return proto.setMasterResources(IdProtos.toProto(master.resources()))
-                .setMasterLaunch(LaunchProtos.toProto(master.launch()))
+                .setMasterLaunch(withModifiers(LaunchProtos.toProto(master.launch()), submission))
                 .build();
     }
 
@@ -56,7 +57,27 @@ public final class SubmissionProtos {
                         : Optional.of(new Submission.Master(
                                 masterResources(proto), LaunchProtos.fromProto(proto.getMasterLaunch()))),
                 new Submission.Retries(
-                        proto.getMaxAttempts(), proto.getKeepsContainers(), proto.getFailureMemoryMillis()));
+                        proto.getMaxAttempts(), proto.getKeepsContainers(), proto.getFailureMemoryMillis()),
+                modifiersIn(proto.getMasterLaunch()));
+    }
+
+    private static LaunchContextProto withModifiers(LaunchContextProto launch, Submission submission) {
+        return submission.modifiers().isEmpty()
+                ? launch
+                : launch.toBuilder()
+                        .addAccess(Access.newBuilder()
+                                .setRight(Access.Right.MODIFY)
+                                .setList(submission.modifiers()))
+                        .build();
+    }
+
+    private static String modifiersIn(LaunchContextProto launch) {
+        for (Access access : launch.getAccessList()) {
+            if (access.getRight() == Access.Right.MODIFY) {
+                return access.getList();
+            }
+        }
+        return "";
     }
 
     private static Resource masterResources(SubmissionProto proto) {

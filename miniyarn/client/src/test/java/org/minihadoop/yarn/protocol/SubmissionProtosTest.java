@@ -12,6 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.common.security.Credentials;
+import org.minihadoop.yarn.wire.LaunchContextProto;
 import org.minihadoop.yarn.wire.NothingProto;
 import org.minihadoop.yarn.wire.ResourcesProto;
 import org.minihadoop.yarn.wire.SubmissionProto;
@@ -51,6 +52,11 @@ class SubmissionProtosTest {
         assertRefused(plain.toBuilder().setNodeLabels("fast"), "Node labels");
         assertRefused(plain.toBuilder().setMasterResources(withGpu), "yarn.io/gpu");
         assertRefused(plain.toBuilder().addTimeouts(NothingProto.getDefaultInstance()), "timeouts");
+        assertRefused(
+                plain.toBuilder()
+                        .setMasterLaunch(plain.getMasterLaunch().toBuilder()
+                                .setRetry(LaunchContextProto.Retry.newBuilder().setPolicy(1))),
+                "retry policies");
     }
 
     private static void assertRefused(SubmissionProto.Builder submission, String name) {

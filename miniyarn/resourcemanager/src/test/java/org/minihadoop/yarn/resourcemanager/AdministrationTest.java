@@ -36,6 +36,7 @@ import org.minihadoop.yarn.protocol.NodeState;
 import org.minihadoop.yarn.protocol.QueueReport;
 import org.minihadoop.yarn.protocol.Submission;
 import org.minihadoop.yarn.protocol.YarnProtocols;
+import org.minihadoop.yarn.resourcemanager.applications.ApplicationsConfig;
 
 class AdministrationTest {
     private static final String OWNER = Identity.operatingSystemUser();
@@ -164,6 +165,24 @@ class AdministrationTest {
         try (InputStream answer = health.toURL().openStream()) {
             assertThat(answer).hasContent("OK\n");
         }
+    }
+
+    @Test
+    void anApplicationsOwnListSaysWhoElseMayChangeItAlsoAfterARestart() throws IOException {
+        manager = new TestResourceManager(directory, "hadoop.user.group.static.mapping.overrides=bob=staff");
+        ApplicationId id = manager.yarn.newApplication().id();
+        manager.as("ann")
+                .submit(new Submission(
+                        id, Description.of("test", "YARN"), Optional.empty(), Submission.Retries.DEFAULT, "cyd staff"));
+
+        manager.restart();
+
+        assertThatThrownBy(() -> manager.as("eve").kill(id)).hasMessageContaining("eve may not kill");
+        assertThat(manager.as("cyd").setPriority(id, 3)).isEqualTo(3);
+        manager.as("bob").kill(id);
+        assertThat(manager.yarn.report(id).diagnostics()).isEqualTo("Killed by bob.");
+        assertThatThrownBy(() -> ApplicationsConfig.from(manager.settings().with("yarn.acl.enable", "true")))
+                .hasMessageContaining("yarn.acl.enable");
     }
 
     private void submitToTeam(String user) throws IOException {

@@ -20,7 +20,14 @@ public record ApplicationsConfig(
         Duration masterExpiry,
         Duration containerExpiry,
         int endedKept) {
+    private static final String VIEW_LISTS_KEY = "yarn.acl.enable";
+
     public static ApplicationsConfig from(Settings settings) {
+        if (settings.bool(VIEW_LISTS_KEY, false)) {
+            throw settings.invalid(
+                    VIEW_LISTS_KEY,
+                    "false, since applications cannot be hidden from other users. The lists of who may submit and kill hold without it");
+        }
         return new ApplicationsConfig(
                 settings.positiveInteger("yarn.resourcemanager.am.max-attempts", 2),
                 settings.positiveInteger("yarn.resourcemanager.am.global.max-attempts", 100),

@@ -11,6 +11,7 @@ import org.minihadoop.yarn.protocol.Description;
 import org.minihadoop.yarn.protocol.FinalStatus;
 import org.minihadoop.yarn.protocol.NewApplication;
 import org.minihadoop.yarn.protocol.Submission;
+import org.minihadoop.yarn.resourcemanager.queues.AccessList;
 import org.minihadoop.yarn.resourcemanager.queues.QueueConfig;
 import org.minihadoop.yarn.resourcemanager.queues.QueuePlan;
 import org.minihadoop.yarn.resourcemanager.queues.User;
@@ -56,7 +57,11 @@ public final class ClientCalls {
             throw refusal("This cluster has not issued the id " + id + ". Ask it for one.");
         }
         Submission checked = new Submission(
-                id, check(submission.description(), user), check(submission.master()), submission.retries());
+                id,
+                check(submission.description(), user),
+                check(submission.master()),
+                submission.retries(),
+                submission.modifiers());
         Application application =
                 new Application(checked, user.name(), parts.clock().millis());
         LOG.info("{} submitted {} to {}", user.name(), id, checked.description().queue());
@@ -99,6 +104,12 @@ public final class ClientCalls {
         reseat(
                 application,
                 application.description.inQueue(openQueue(queueName, user).path()));
+    }
+
+    /** Those whom its submitter has allowed to kill or change an application, while it lasts. */
+    public AccessList modifiersOf(ApplicationId id) {
+        Application application = parts.table().live(id);
+        return application == null ? AccessList.NOBODY : AccessList.parse(application.submission.modifiers());
     }
 
     public void setQueues(QueuePlan plan) throws ClusterException {
@@ -176,7 +187,10 @@ public final class ClientCalls {
                 .find(report.description().queue())
                 .filter(queue -> queue.access().administrators().admits(user))
                 .isPresent();
-        if (!user.isClusterOwner() && !isAdministrator && !report.user().equals(user.name())) {
+        if (!user.isClusterOwner()
+                && !isAdministrator
+                && !modifiersOf(id).admits(user)
+                && !report.user().equals(user.name())) {
             throw new ClusterException(
                     ErrorCode.ACCESS_DENIED,
                     user.name() + " may not " + action + " " + id + ". Ask " + report.user()

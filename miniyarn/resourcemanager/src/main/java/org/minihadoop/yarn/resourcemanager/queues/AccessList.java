@@ -10,7 +10,7 @@ public record AccessList(boolean isEveryone, Set<String> users, Set<String> grou
     public static final AccessList EVERYONE = new AccessList(true, Set.of(), Set.of());
     public static final AccessList NOBODY = new AccessList(false, Set.of(), Set.of());
 
-    static AccessList parse(String text) {
+    public static AccessList parse(String text) {
         if (text.strip().equals("*")) {
             return EVERYONE;
         }

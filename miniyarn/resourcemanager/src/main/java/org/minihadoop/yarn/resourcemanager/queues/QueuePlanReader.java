@@ -20,9 +20,14 @@ final class QueuePlanReader {
     /** Hadoop's sample file sets many keys to values that ask for nothing. */
     private static final Set<String> NEUTRAL_VALUES = Set.of("", "*", "-1", "false");
 
-    /** These count node heartbeats, which no grant waits for here, so there is nothing for them to tune. */
-    private static final List<String> HEARTBEAT_KEYS =
-            List.of("node-locality-delay", "rack-locality-additional-delay", "per-node-heartbeat.");
+    /** These count node heartbeats, which no grant waits for here. Only the values in Hadoop's sample file pass. */
+    private static final Map<String, String> HEARTBEAT_DEFAULTS = Map.of(
+            "node-locality-delay",
+            "40",
+            "rack-locality-additional-delay",
+            "-1",
+            "per-node-heartbeat.maximum-offswitch-assignments",
+            "1");
 
     private enum State {
         RUNNING,
@@ -46,6 +51,7 @@ final class QueuePlanReader {
                 true);
         QueueConfig.Access nobody = new QueueConfig.Access(true, AccessList.NOBODY, AccessList.NOBODY);
         QueuePlan plan = new QueuePlan(queue(ROOT, PERCENT, defaults, nobody), countsCores());
+        refuseHeartbeatTuning();
         refuseUnreadKeys();
         return plan;
     }
@@ -139,18 +145,32 @@ final class QueuePlanReader {
         return isDominant;
     }
 
+    private void refuseHeartbeatTuning() {
+        HEARTBEAT_DEFAULTS.forEach((name, standard) -> {
+            if (!settings.string(key(name), standard).equals(standard)) {
+                throw new BadInputException(
+                        "The setting " + PREFIX + name
+                                + " is not supported: it counts heartbeats, and no grant waits for one. Remove it, and set minihadoop.scheduler.locality-wait to a time.");
+            }
+        });
+    }
+
     private void refuseUnreadKeys() {
         for (Map.Entry<String, String> setting : settings.asMap().entrySet()) {
             String key = setting.getKey();
             if (key.startsWith(PREFIX)
                     && !keysRead.contains(key)
-                    && !NEUTRAL_VALUES.contains(setting.getValue().strip())
-                    && HEARTBEAT_KEYS.stream().noneMatch(name -> key.startsWith(PREFIX + name))) {
+                    && !asksForNothing(key, setting.getValue().strip())) {
                 throw new BadInputException(
                         "The setting " + key
                                 + " is not supported, or is for a queue that no 'queues' setting lists. Remove it; docs/yarn.md has the supported ones.");
             }
         }
+    }
+
+    /** A blank access list admits nobody, so passing over a misspelt one would leave its queue open. */
+    private static boolean asksForNothing(String key, String value) {
+        return key.contains(".acl") ? value.equals("*") : NEUTRAL_VALUES.contains(value);
     }
 
     private String key(String suffix) {

@@ -9,6 +9,7 @@ import org.minihadoop.common.rpc.RpcService;
 import org.minihadoop.common.security.TokenKind;
 import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.ApplicationReport;
+import org.minihadoop.yarn.protocol.AttemptId;
 import org.minihadoop.yarn.protocol.AttemptReport;
 import org.minihadoop.yarn.protocol.ContainerProtos;
 import org.minihadoop.yarn.protocol.ContainerReport;
@@ -96,19 +97,18 @@ public final class ClientService {
     }
 
     private CompletableFuture<KillResponseProto> kill(Caller caller, KillRequestProto request) {
-        return users.act(caller, (manager, user) -> {
-            manager.clients().kill(user, IdProtos.fromProto(request.getId()), request.getDiagnostics());
+        ApplicationId id = IdProtos.fromProto(request.getId());
+        return users.change(caller, id, (manager, user) -> {
+            manager.clients().kill(user, id, request.getDiagnostics());
             return KillResponseProto.newBuilder().setIsDone(true).build();
         });
     }
 
     private CompletableFuture<PriorityResponseProto> setPriority(Caller caller, PriorityRequestProto request) {
-        return users.act(caller, (manager, user) -> {
+        ApplicationId id = IdProtos.fromProto(request.getId());
+        return users.change(caller, id, (manager, user) -> {
             int priority = manager.clients()
-                    .setPriority(
-                            user,
-                            IdProtos.fromProto(request.getId()),
-                            request.getPriority().getValue());
+                    .setPriority(user, id, request.getPriority().getValue());
             return PriorityResponseProto.newBuilder()
                     .setPriority(IdProtos.priority(priority))
                     .build();
@@ -116,15 +116,17 @@ public final class ClientService {
     }
 
     private CompletableFuture<NothingProto> move(Caller caller, MoveRequestProto request) {
-        return users.act(caller, (manager, user) -> {
-            manager.clients().move(user, IdProtos.fromProto(request.getId()), request.getQueue());
+        ApplicationId id = IdProtos.fromProto(request.getId());
+        return users.change(caller, id, (manager, user) -> {
+            manager.clients().move(user, id, request.getQueue());
             return NOTHING;
         });
     }
 
     private CompletableFuture<NothingProto> failAttempt(Caller caller, AttemptRequestProto request) {
-        return users.act(caller, (manager, user) -> {
-            manager.clients().failAttempt(user, IdProtos.fromProto(request.getId()));
+        AttemptId id = IdProtos.fromProto(request.getId());
+        return users.change(caller, id.application(), (manager, user) -> {
+            manager.clients().failAttempt(user, id);
             return NOTHING;
         });
     }

@@ -56,6 +56,9 @@ class QueuePlanTest {
             root.queues=a;root.a.maximum-capacity=50              | root.a.maximum-capacity
             root.queues=a;root.a.ordering-policy=random           | one of fifo, fair
             root.queues=a;root.b.capacity=50                      | root.b.capacity is not supported
+            node-locality-delay=-1                                | minihadoop.scheduler.locality-wait
+            rack-locality-additional-delay=20                     | rack-locality-additional-delay is not supported
+            root.acl_submit_application=;root.queues=a            | root.acl_submit_application is not supported
             queue-mappings=u:ann:a                                | queue-mappings is not supported
             """)
     void aSettingThatCannotBeHonouredIsRefusedByName(String lines, String message) {
