@@ -45,10 +45,13 @@ find_cache() {
 
 # Is cache entry $1 made for this JDK and these jars? Each of its stamps has the time of the file that it is named after.
 is_current() {
-  [[ $1/lib -ef $lib && $1/jdk/bin/java -ef $java && -f $1/jvm.arguments ]] || return
-  local file stamps=("$1"/stamps/*)
+  [[ -f $1/origin && -f $1/jvm.arguments ]] || return
+  local file origin
+  mapfile -t origin <"$1/origin"
+  [[ ${origin[0]:-}/bin/java -ef $java && ${origin[1]:-} -ef $lib ]] || return
+  local stamps=("$1"/stamps/*)
   ((${#stamps[@]} == ${#jars[@]} + 1)) || return
-  for file in "${jars[@]}" "$1/jdk/lib/modules"; do
+  for file in "${jars[@]}" "${origin[0]}/lib/modules"; do
     [[ $file -nt $1/stamps/${file##*/} || $file -ot $1/stamps/${file##*/} ]] && return 1
   done
   return 0
@@ -76,8 +79,9 @@ choose_flags() {
   local own=${program^^}_${subcommand^^}_OPTS heap=${HADOOP_HEAPSIZE_MAX:-${HADOOP_HEAPSIZE:-}} jvm=@$home/conf/jvm user
   case $subcommand in
     namenode | datanode | resourcemanager) flags=("$jvm/daemon.options") ;;
-    nodemanager | secondarynamenode | historyserver) flags=("$jvm/daemon.options" "$jvm/quiet-daemon.options") ;;
-    *) flags=("$jvm/command.options") own=HADOOP_CLIENT_OPTS ;;
+    nodemanager | secondarynamenode | historyserver) flags=("$jvm/daemon.options" "$jvm/light.options") ;;
+    jar | example | streaming) flags=("$jvm/command.options") own=HADOOP_CLIENT_OPTS ;;
+    *) flags=("$jvm/command.options" "$jvm/light.options") own=HADOOP_CLIENT_OPTS ;;
   esac
   [[ $heap ]] && flags+=("-Xmx$heap")
   [[ $heap == *[0-9] ]] && flags[-1]+=m

@@ -22,11 +22,12 @@ import org.minihadoop.shell.command.Installation;
 
 /**
  * What the cache holds for one JDK and one installation. The scripts test it without starting a process, through its
- * links {@code jdk} and {@code lib} and its {@code stamps}. The argument file keeps its path from build to build,
+ * {@code origin}, which names the two, and its {@code stamps}. The argument file keeps its path from build to build,
  * since a running NodeManager hands that to its containers; what belongs to one build is in a directory of its own.
  */
 final class CacheEntry {
     private static final String BUILD_PREFIX = "build-";
+    private static final String ORIGIN = "origin";
 
     private final Path directory;
     private final Path jdk;
@@ -60,9 +61,9 @@ final class CacheEntry {
     /** Removes the entries whose JDK or installation is gone. */
     static void pruneOrphans(Path cache) throws IOException {
         for (Path entry : FileTrees.children(cache)) {
-            Path jdk = entry.resolve("jdk");
-            Path lib = entry.resolve("lib");
-            if (Files.isSymbolicLink(jdk) && Files.isSymbolicLink(lib) && !(Files.exists(jdk) && Files.exists(lib))) {
+            Path origin = entry.resolve(ORIGIN);
+            boolean isOurs = String.valueOf(entry.getFileName()).matches("(shared|plain)-.*") && Files.exists(origin);
+            if (isOurs && Files.readAllLines(origin).stream().map(Path::of).anyMatch(Files::notExists)) {
                 FileTrees.delete(entry);
             }
         }
@@ -98,8 +99,7 @@ final class CacheEntry {
                         argumentFile(),
                         JavaRuntime.argumentFileText(argumentFile(), flags).getBytes(UTF_8));
 
-        link("jdk", jdk);
-        link("lib", lib);
+        Files.write(directory.resolve(ORIGIN), List.of(jdk.toString(), lib.toString()));
         Files.createDirectories(stamps);
         for (Map.Entry<String, FileTime> source : sourceTimes.entrySet()) {
             Files.setLastModifiedTime(Files.createFile(stamps.resolve(source.getKey())), source.getValue());
@@ -109,12 +109,6 @@ final class CacheEntry {
             if (String.valueOf(child.getFileName()).startsWith(BUILD_PREFIX) && !child.equals(build)) {
                 FileTrees.delete(child);
             }
-        }
-    }
-
-    private void link(String name, Path target) throws IOException {
-        if (!Files.isSymbolicLink(directory.resolve(name))) {
-            Files.createSymbolicLink(directory.resolve(name), target);
         }
     }
 }

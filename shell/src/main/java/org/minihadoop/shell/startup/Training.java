@@ -47,6 +47,7 @@ public final class Training {
         mapred example wordcount /words /counts
         mapred example teragen 1000 /rows
         mapred example terasort -Dmapreduce.job.ubertask.enable=false -Dmapreduce.job.reduces=2 /rows /sorted
+        mapred streaming -input /counts -output /streamed -mapper cat -reducer cat
         hdfs dfs -mkdir -p /a/b
         hdfs dfs -cp /counts /a/b
         hdfs dfs -ls /

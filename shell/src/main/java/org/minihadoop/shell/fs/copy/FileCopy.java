@@ -77,17 +77,21 @@ record FileCopy(Item source, CreateOptions creation, CopyOptions options, Progre
 
     private void atLocalOffsets(Drafts.Draft draft, int parts, long partBytes) throws IOException {
         draft.write(creation, out -> {});
-        inParts(parts, partBytes, (part, bytes) -> {
-            try (FileChannel file = FileChannel.open(Path.of(draft.path().toString()), StandardOpenOption.WRITE)) {
-                file.position(part * partBytes);
+        try (FileChannel file = FileChannel.open(Path.of(draft.path().toString()), StandardOpenOption.WRITE)) {
+            inParts(parts, partBytes, (part, bytes) -> {
                 ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER_BYTES);
-                while (bytes.read(buffer.clear()) >= 0) {
-                    for (buffer.flip(); buffer.hasRemaining(); ) {
-                        file.write(buffer);
-                    }
+                for (long position = part * partBytes; bytes.read(buffer.clear()) >= 0; position += buffer.limit()) {
+                    writeAt(file, position, buffer.flip());
                 }
-            }
-        });
+            });
+        }
+    }
+
+    /** Writers of one file take turns in the kernel anyway, and there they spin while they wait. */
+    private synchronized void writeAt(FileChannel file, long position, ByteBuffer bytes) throws IOException {
+        while (bytes.hasRemaining()) {
+            file.write(bytes, position + bytes.position());
+        }
     }
 
     /** Waits for every part, even after one has failed, so that none is still writing when the drafts are removed. */
