@@ -64,6 +64,9 @@
   <!-- How often the SecondaryNameNode fetches new edits.
   <property><name>minihadoop.secondary.follow.interval</name><value>1s</value></property> -->
 
+  <!-- How often a DataNode tells the NameNode that it is alive. Give both the same value.
+  <property><name>dfs.heartbeat.interval</name><value>3s</value></property> -->
+
   <!-- A DataNode that is silent this long is avoided. Unless set, it is three heartbeats.
   <property><name>dfs.namenode.stale.datanode.interval</name><value>9s</value></property> -->
 
