@@ -194,6 +194,23 @@ class DfsFileSystemTest extends AnyFileSystem {
     }
 
     @Test
+    void anOustedStreamStaysShutOutWhenItsOwnClientOpensTheFileAgain() throws IOException {
+        byte[] content = Samples.bytes(5000);
+        FileOutput ousted = dfs.create(file);
+        ousted.write(content, 0, 1000);
+        ousted.hflush();
+        dfs.recoverLease(file);
+
+        try (FileOutput successor = dfs.append(file)) {
+            successor.write(content, 1000, 4000);
+            ousted.write(new byte[6000]);
+            assertThatThrownBy(ousted::close).isInstanceOf(ClusterException.class);
+        }
+
+        assertHolds(dfs, file, content);
+    }
+
+    @Test
     void extendedAttributesAreSetReadAndRemoved() throws IOException {
         XAttr origin = new XAttr(XAttr.Name.parse("user.origin"), new byte[] {1, 2});
 

@@ -143,7 +143,7 @@ public final class Replicas {
         Set<Node> holders = new LinkedHashSet<>(good.holders(blockId));
         holders.addAll(flawed(blockId).keySet());
         holders.addAll(open.close(blockId).keySet());
-        holders.forEach(node -> removals.order(node, new DataNodeCommand.Delete(blockId, Long.MAX_VALUE)));
+        holders.forEach(node -> remove(node, blockId, Long.MAX_VALUE));
         droppedInThisBatch.add(blockId);
         changed.add(blockId);
     }
@@ -159,14 +159,17 @@ public final class Replicas {
 
     /** Gives up one replica, good or flawed, of a block that has others. */
     public void discard(Node node, StoredBlock block) {
-        Flaw flaw = flawed(block.id()).get(node);
-        long newestStamp = flaw == Flaw.STALE ? block.stamp() - 1 : block.stamp();
+        boolean isStale = flawed(block.id()).get(node) == Flaw.STALE;
+        remove(node, block.id(), isStale ? block.stamp() - 1 : block.stamp());
+        forget(node, block.id());
+    }
+
+    private void remove(Node node, long blockId, long newestStamp) {
         removals.order(
                 node,
-                flaw == Flaw.AHEAD
-                        ? new DataNodeCommand.Quarantine(block.id())
-                        : new DataNodeCommand.Delete(block.id(), newestStamp));
-        forget(node, block.id());
+                flawed(blockId).get(node) == Flaw.AHEAD
+                        ? new DataNodeCommand.Quarantine(blockId)
+                        : new DataNodeCommand.Delete(blockId, newestStamp));
     }
 
     private LongStream believedOn(Node node, long firstId, long lastId) {

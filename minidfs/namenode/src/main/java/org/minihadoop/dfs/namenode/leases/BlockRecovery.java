@@ -1,6 +1,7 @@
 package org.minihadoop.dfs.namenode.leases;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,6 +53,9 @@ final class BlockRecovery {
     private final CommandSink commands;
     private final Set<Node> awaited = new LinkedHashSet<>();
     private final Map<Node, Optional<ReplicaReport>> frozen = new LinkedHashMap<>();
+    /** Nodes of the pipeline that found no replica, but could not look in a directory that has failed. */
+    private final Set<Node> unsure = new HashSet<>();
+
     private @Nullable Settled chosen;
     private boolean isStoredSomewhere;
     private long askedNanos;
@@ -68,6 +72,9 @@ final class BlockRecovery {
                 && answer.recoveryStamp() == open.recoveryStamp()) {
             awaited.remove(node);
             frozen.put(node, answer.replica());
+            if (answer.replica().isEmpty() && node.hasFailedDirectory() && isInPipeline(node)) {
+                unsure.add(node);
+            }
         } else if (event instanceof ReplicaEvent.Stored stored
                 && stored.replica().stamp() == open.recoveryStamp()) {
             isStoredSomewhere |= awaited.remove(node);
@@ -94,13 +101,8 @@ final class BlockRecovery {
                 .flatMap(Optional::stream)
                 .filter(this::isUsable)
                 .toList();
-        int unheard = roll.absent() + awaited.size();
         if (usable.isEmpty()) {
-            // An acknowledged byte is on every node of the pipeline, so if most have none, none was acknowledged.
-            long emptyHanded =
-                    frozen.values().stream().filter(Optional::isEmpty).count();
-            boolean isCertain = unheard == 0 || (block.length() == 0 && emptyHanded > unheard);
-            return isCertain ? new Settled(block.stamp(), block.length()) : unsettled(nowNanos);
+            return hasNothingToWaitFor(roll) ? new Settled(block.stamp(), block.length()) : unsettled(nowNanos);
         }
         boolean mayLackBytes = usable.stream().allMatch(replica -> replica.state() == ReplicaReport.State.INTERRUPTED);
         if (mayLackBytes && (!awaited.isEmpty() || (roll.absent() > 0 && roll.expectsMore()))) {
@@ -112,6 +114,21 @@ final class BlockRecovery {
         }
         finalizeAt(settled, nowNanos);
         return Unsettled.WAITING;
+    }
+
+    /** An acknowledged byte is on every node of the pipeline, so if most have none, none was acknowledged. */
+    private boolean hasNothingToWaitFor(Roll roll) {
+        int unheard = roll.absent() + awaited.size() + unsure.size();
+        long emptyHanded = frozen.entrySet().stream()
+                .filter(answer -> answer.getValue().isEmpty())
+                .map(Map.Entry::getKey)
+                .filter(node -> isInPipeline(node) && !unsure.contains(node))
+                .count();
+        return unheard == 0 || (block.length() == 0 && emptyHanded > unheard);
+    }
+
+    private boolean isInPipeline(Node node) {
+        return open.pipeline().contains(node.id().uuid());
     }
 
     private void finalizeAt(Settled settled, long nowNanos) {
@@ -157,7 +174,8 @@ final class BlockRecovery {
     }
 
     private Outcome unsettled(long nowNanos) {
-        return !awaited.isEmpty() && nowNanos - askedNanos >= TIMEOUT.toNanos()
+        boolean isWorthAskingAgain = !awaited.isEmpty() || !unsure.isEmpty();
+        return isWorthAskingAgain && nowNanos - askedNanos >= TIMEOUT.toNanos()
                 ? Unsettled.TIMED_OUT
                 : Unsettled.WAITING;
     }

@@ -71,6 +71,10 @@ public final class Node {
         return adminState == DataNodeInfo.AdminState.DECOMMISSIONING;
     }
 
+    public boolean hasFailedDirectory() {
+        return lastHeartbeat.usage().failedVolumes() > 0;
+    }
+
     public boolean canTake(long bytes) {
         return isLive() && hasReported && isInService() && lastHeartbeat.usage().remainingBytes() >= bytes;
     }

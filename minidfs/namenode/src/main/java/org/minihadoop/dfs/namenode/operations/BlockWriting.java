@@ -46,7 +46,7 @@ public final class BlockWriting {
         Inode inode = claim.verify(lineage);
         Optional<StoredBlock> last = tree.lastBlock(inode);
         if (last.isPresent() && isRetry(inode, last.get(), request.previous())) {
-            return Decision.unchanged(new Pipeline(last.get(), pipelines.nodesOf(inode)));
+            return pipelines.offerAgain(claim, inode, last.get());
         }
         Optional<StoredBlock> sealed = finished(claim, last, request.previous());
         if (sealed.isPresent() && !isReported(inode, sealed.get(), waited)) {

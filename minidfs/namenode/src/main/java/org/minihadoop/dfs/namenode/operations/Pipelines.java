@@ -54,9 +54,13 @@ public final class Pipelines {
     }
 
     /** Answers with the block under a new stamp, which takes effect only through {@link #update}. */
-    public Decision<Pipeline> newStamp(User user, String holder, long blockId) throws ClusterException {
-        StoredBlock block = openBlock(blockId);
+    public Decision<Pipeline> newStamp(User user, String holder, Block known) throws ClusterException {
+        StoredBlock block = openBlock(known.id());
         fileOf(block, user, holder);
+        // The lease does not tell a stream that was ousted from a later one of the same client.
+        if (known.generationStamp() < block.stamp()) {
+            throw notOpen(known.toString());
+        }
         long stamp = tree.counter(Counter.NEXT_STAMP);
         return Decision.of(
                 new Pipeline(block.open(stamp, block.length()), List.of()), List.of(new Edit.IssueStamp(stamp)));
@@ -87,6 +91,27 @@ public final class Pipelines {
     /** The live nodes of a file's open block. */
     public List<Node> nodesOf(Inode file) {
         return nodes.live(file.file().openBlock().map(OpenBlock::pipeline).orElse(List.of()));
+    }
+
+    /**
+     * Answers a repeated request for a block with those of its nodes that are live, and records that they are now its
+     * pipeline: a recovery takes every node of a pipeline to have been sent the block.
+     */
+    Decision<Pipeline> offerAgain(Claim claim, Inode inode, StoredBlock block) throws ClusterException {
+        List<Node> live = nodesOf(inode);
+        if (live.isEmpty()) {
+            if (expectsMoreNodes.getAsBoolean()) {
+                return Decision.notYet();
+            }
+            throw new ClusterException(
+                    ErrorCode.FAILED,
+                    "Cannot add a block to " + claim.path() + ": every DataNode that was chosen for it is down. "
+                            + "Write the file again.");
+        }
+        OpenBlock offered = OpenBlock.writtenTo(block, DataNodes.uuidsOf(live));
+        return Decision.of(
+                new Pipeline(block, live),
+                List.of(new Edit.SetFile(inode.id(), inode.file().leasedTo(claim.holder(), Optional.of(offered)))));
     }
 
     /** None if there is none yet, but the NameNode has only just started. */

@@ -13,6 +13,7 @@ import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.dfs.namenode.access.Lookup;
 import org.minihadoop.dfs.namenode.access.User;
 import org.minihadoop.dfs.namenode.blocks.ReplicaMap;
+import org.minihadoop.dfs.namenode.leases.Closing;
 import org.minihadoop.dfs.namenode.namespace.Counter;
 import org.minihadoop.dfs.namenode.namespace.Edit;
 import org.minihadoop.dfs.namenode.namespace.FileContents;
@@ -73,6 +74,11 @@ public final class Resizing {
         Lookup lookup = Lookup.of(tree, user, path).require(Mode.WRITE);
         Inode inode = lookup.file();
         FileContents file = inode.file();
+        if (isCutBeforeRecovery(file, length)) {
+            // The block goes whatever it holds, so this is the way out when its DataNodes are lost for good.
+            Optional<StoredBlock> emptied = tree.lastBlock(inode).map(last -> last.sealed(last.stamp(), 0));
+            return Decision.notYet(Closing.close(inode, emptied, clock.millis()));
+        }
         if (file.lease().isPresent()) {
             return takeover.awaitClosed(lookup, holder, waited);
         }
@@ -130,6 +136,14 @@ public final class Resizing {
         edits.add(new Edit.SetFile(target.id(), joined));
         edits.add(new Edit.SetAttributes(target.id(), target.attributes().modifiedAt(now)));
         return Decision.of(target.id(), edits);
+    }
+
+    private static boolean isCutBeforeRecovery(FileContents file, long length) {
+        return file.lease()
+                .filter(Lease::isInRecovery)
+                .flatMap(Lease::openBlock)
+                .filter(open -> length >= 0 && length <= open.offset())
+                .isPresent();
     }
 
     private static Inode joinable(Lookup lookup, Inode target, Set<Long> seen) throws ClusterException {

@@ -60,7 +60,8 @@ public final class Takeover {
                         ErrorCode.RECOVERY_IN_PROGRESS,
                         open.path()
                                 + " is being recovered, which needs a DataNode that holds its last block. See which "
-                                + "are down with 'hdfs dfsadmin -report', and try again.");
+                                + "are down with 'hdfs dfsadmin -report', and try again. If they are lost for good, truncate it to "
+                                + lease.openBlock().orElseThrow().offset() + " bytes to keep the rest.");
             }
             return Decision.notYet();
         }

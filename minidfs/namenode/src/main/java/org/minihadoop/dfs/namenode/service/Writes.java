@@ -85,7 +85,7 @@ public final class Writes {
 
     public CompletableFuture<LocatedBlock> newStamp(Requester requester, String clientName, Block block) {
         String holder = requester.leaseHolder(clientName);
-        return located(requester, waited -> operations.pipelines().newStamp(requester.user(), holder, block.id()))
+        return located(requester, waited -> operations.pipelines().newStamp(requester.user(), holder, block))
                 .thenApply(stamped -> stamped.withBlock(stamped.block().withLength(block.length())));
     }
 

@@ -29,6 +29,7 @@ final class FakeNode {
     final String rack;
     final NavigableMap<Long, ReplicaReport> replicas = new TreeMap<>();
     final Set<Long> quarantined = new HashSet<>();
+    int failedVolumes;
 
     private final Simulation simulation;
     private @Nullable Node session;
@@ -127,6 +128,6 @@ final class FakeNode {
     }
 
     private NodeUsage usage() {
-        return new NodeUsage(CAPACITY, usedBytes(), CAPACITY - usedBytes(), 0, 0);
+        return new NodeUsage(CAPACITY, usedBytes(), CAPACITY - usedBytes(), 0, failedVolumes);
     }
 }

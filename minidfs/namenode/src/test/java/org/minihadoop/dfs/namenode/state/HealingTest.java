@@ -226,6 +226,19 @@ class HealingTest extends Simulated {
     }
 
     @Test
+    void aReplicaThatGrewInLostHistoryIsQuarantinedWhenItsMissingFileIsDeleted() throws IOException {
+        cluster.addNodes(RACK);
+        long blockId = cluster.write("/grown", 1, 100);
+        long laterStamp = cluster.state().tree().block(blockId).orElseThrow().stamp() + 1;
+        cluster.nodes.get(0).store(new ReplicaReport(blockId, laterStamp, 200, ReplicaReport.State.FINALIZED));
+
+        cluster.call(
+                waited -> cluster.operations().deletion().delete(Simulation.OWNER, FsPath.parse("/grown"), false, 0));
+
+        assertThat(cluster.nodes.get(0).quarantined).containsExactly(blockId);
+    }
+
+    @Test
     void safeModeNamesTheMissingFilesAndEndsTheMomentTheirBlocksAreReported() throws IOException {
         cluster.addNodes(RACK);
         cluster.write("/precious", 1, 100);

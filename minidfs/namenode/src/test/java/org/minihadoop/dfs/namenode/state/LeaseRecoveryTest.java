@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.minihadoop.dfs.namenode.namespace.FileContents;
 import org.minihadoop.dfs.namenode.namespace.StoredBlock;
+import org.minihadoop.dfs.namenode.nodes.Placement;
+import org.minihadoop.dfs.namenode.operations.BlockRequest;
 import org.minihadoop.dfs.namenode.operations.Claim;
 import org.minihadoop.dfs.namenode.operations.Decider;
 import org.minihadoop.dfs.namenode.operations.Pipeline;
@@ -99,6 +103,63 @@ class LeaseRecoveryTest extends Simulated {
     }
 
     @Test
+    void nodesThatLeftThePipelineCannotSayThatItsBlockIsEmpty() throws IOException {
+        StoredBlock open = pipeline.block();
+        Block restamped = new Block("pool", open.id(), open.stamp(), 0);
+        cluster.call(waited -> cluster.operations()
+                .pipelines()
+                .update(
+                        Simulation.OWNER,
+                        Simulation.WRITER,
+                        restamped,
+                        List.of(cluster.nodes.get(0).id.uuid())));
+
+        assertRecoveryWaitsForTheFirstNode();
+    }
+
+    @Test
+    void aRetriedAddBlockWaitsForANodeAndRecordsTheNodesThatItNames() throws IOException {
+        Decider<Pipeline> retry = waited -> cluster.operations()
+                .blockWriting()
+                .addBlock(claim, new BlockRequest(Optional.empty(), Set.of(), Placement.Wish.NONE), waited);
+        cluster.nodes.forEach(FakeNode::kill);
+        cluster.restartNameNode();
+        assertThat(retry.decide(Duration.ZERO).answer()).isEmpty();
+
+        cluster.nodes.get(0).start();
+        assertThat(cluster.call(retry).nodes()).hasSize(1);
+        cluster.nodes.get(1).start();
+        cluster.nodes.get(2).start();
+
+        assertRecoveryWaitsForTheFirstNode();
+    }
+
+    @Test
+    void aBlockIsNotGivenUpWhileItMayLieInAFailedDirectory() throws IOException {
+        cluster.nodes.forEach(node -> node.failedVolumes = 1);
+        assertThat(recoverLease()).isFalse();
+
+        cluster.nodes.forEach(node -> node.failedVolumes = 0);
+        receive(100, 100, 100);
+        cluster.pass(UNTIL_STALE);
+
+        assertClosedAt(100);
+    }
+
+    @Test
+    void aFileWhoseOpenBlockIsLostForGoodCanBeCutBeforeThatBlock() throws IOException {
+        cluster.addBlock(claim, Optional.of(cluster.finish(pipeline, Simulation.BLOCK_SIZE)));
+        cluster.nodes.forEach(FakeNode::kill);
+        assertThat(recoverLease()).isFalse();
+
+        assertThatThrownBy(() -> truncate(Simulation.BLOCK_SIZE + 1))
+                .hasMessageContaining("truncate it to " + Simulation.BLOCK_SIZE);
+        truncate(Simulation.BLOCK_SIZE);
+
+        assertClosedAt(Simulation.BLOCK_SIZE);
+    }
+
+    @Test
     void anotherWriterIsRefusedUntilTheSoftLimitAndThenSucceedsInOneCall() throws IOException {
         receive(100, 100, 100);
         Decider<Long> append =
@@ -138,8 +199,8 @@ class LeaseRecoveryTest extends Simulated {
     void completeIsParkedUntilAReplicaIsReportedAndIgnoresAStampThatWasOnlyHandedOut() throws IOException {
         StoredBlock open = pipeline.block();
         Optional<Block> written = Optional.of(new Block("pool", open.id(), open.stamp(), 100));
-        cluster.call(
-                waited -> cluster.operations().pipelines().newStamp(Simulation.OWNER, Simulation.WRITER, open.id()));
+        cluster.call(waited ->
+                cluster.operations().pipelines().newStamp(Simulation.OWNER, Simulation.WRITER, written.orElseThrow()));
         Decider<Boolean> complete =
                 waited -> cluster.operations().blockWriting().complete(claim, written, waited);
 
@@ -149,6 +210,23 @@ class LeaseRecoveryTest extends Simulated {
         assertThat(cluster.call(complete)).isTrue();
         assertThat(cluster.call(complete)).as("a retry").isTrue();
         assertClosedAt(100);
+    }
+
+    /** Only that node has the bytes, and it is away when the recovery begins. */
+    private void assertRecoveryWaitsForTheFirstNode() throws IOException {
+        receive(100);
+        cluster.nodes.get(0).kill();
+        assertThat(recoverLease()).isFalse();
+
+        cluster.nodes.get(0).start();
+        cluster.pass(UNTIL_DEAD);
+
+        assertClosedAt(100);
+    }
+
+    private void truncate(long length) throws IOException {
+        cluster.call(
+                waited -> cluster.operations().resizing().truncate(Simulation.OWNER, LOG, length, "other", waited));
     }
 
     private void receive(long... lengths) {
