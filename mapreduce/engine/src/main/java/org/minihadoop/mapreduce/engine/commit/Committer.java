@@ -175,6 +175,6 @@ public final class Committer {
                 ? Workspace.rootBeside(
                         StoredPath.of(fileSystems, job.output().get()),
                         job.info().id())
-                : StoredPath.of(fileSystems, job.stagingDirectory());
+                : StoredPath.of(fileSystems, job.stagingDirectory()).child("workspace");
     }
 }

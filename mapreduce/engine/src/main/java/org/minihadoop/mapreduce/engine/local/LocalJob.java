@@ -10,12 +10,15 @@ import org.minihadoop.common.daemon.Futures;
 import org.minihadoop.common.daemon.Resources;
 import org.minihadoop.common.daemon.Threads;
 import org.minihadoop.common.error.BadInputException;
+import org.minihadoop.common.settings.Settings;
+import org.minihadoop.common.storage.FileTrees;
 import org.minihadoop.dfs.client.FileSystems;
 import org.minihadoop.mapreduce.engine.commit.Committer;
 import org.minihadoop.mapreduce.engine.id.JobId;
 import org.minihadoop.mapreduce.engine.master.JobRun;
 import org.minihadoop.mapreduce.engine.order.Attachment;
 import org.minihadoop.mapreduce.engine.order.JobOrder;
+import org.minihadoop.mapreduce.engine.order.StagingArea;
 import org.minihadoop.mapreduce.engine.report.JobReport;
 import org.minihadoop.mapreduce.engine.submission.ProgressPrinter;
 import org.minihadoop.mapreduce.engine.submission.UserFiles;
@@ -37,13 +40,15 @@ public final class LocalJob {
             throws IOException {
         JobId id = new JobId(new ApplicationId(
                 System.currentTimeMillis(), ThreadLocalRandom.current().nextInt(1, 1_000_000)));
-        JobOrder job =
-                JobOrder.of(prepared, id, user).withSettings(prepared.settings().with(ONE_ATTEMPT));
         try (Resources opened = new Resources()) {
-            linkFiles(UserFiles.from(job.settings()), opened);
-            ThreadWorkers workers = new ThreadWorkers(job, fileSystems);
+            Path directory = Files.createTempDirectory(id + "-");
+            opened.add(() -> FileTrees.delete(directory));
+            // The default file system may be a cluster's, which a job on local files must not need.
+            Settings settings = prepared.settings().with(ONE_ATTEMPT).with(StagingArea.KEY, "file:" + directory);
+            JobOrder job = JobOrder.of(prepared, id, user).withSettings(settings);
+            linkFiles(UserFiles.from(settings), opened);
             opened.add(() -> Committer.cleanUp(job, fileSystems));
-            opened.add(workers);
+            ThreadWorkers workers = opened.add(new ThreadWorkers(job, fileSystems, directory));
             JobRun run = new JobRun(job, 1, workers, fileSystems);
             printer.started(id);
             workers.start(run.conductor());

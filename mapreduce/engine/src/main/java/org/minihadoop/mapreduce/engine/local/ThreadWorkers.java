@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.minihadoop.common.daemon.Threads;
-import org.minihadoop.common.storage.FileTrees;
 import org.minihadoop.dfs.client.FileSystems;
 import org.minihadoop.mapreduce.engine.control.WorkerDemand;
 import org.minihadoop.mapreduce.engine.control.WorkerId;
@@ -30,10 +29,10 @@ final class ThreadWorkers implements WorkerSupply, Closeable {
     private final FileSystems fileSystems;
     private final Path directory;
 
-    ThreadWorkers(JobOrder job, FileSystems fileSystems) throws IOException {
+    ThreadWorkers(JobOrder job, FileSystems fileSystems, Path directory) {
         this.job = job;
         this.fileSystems = fileSystems;
-        this.directory = Files.createTempDirectory(job.info().id() + "-");
+        this.directory = directory;
     }
 
     /** Starts a worker for each core, as far as the job has tasks and the heap has room for them. */
@@ -74,9 +73,8 @@ final class ThreadWorkers implements WorkerSupply, Closeable {
 
     /** Once this returns no task is still writing, unless it ignores interrupts for many seconds. */
     @Override
-    public void close() throws IOException {
+    public void close() {
         threads.forEach(Thread::interrupt);
         threads.forEach(Threads::join);
-        FileTrees.delete(directory);
     }
 }

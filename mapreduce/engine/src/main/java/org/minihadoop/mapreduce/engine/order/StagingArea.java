@@ -11,7 +11,7 @@ import org.minihadoop.mapreduce.engine.stored.StoredPath;
 
 /** Where on the default filesystem jobs keep their own files. Each user has a directory there. */
 public record StagingArea(String root) {
-    private static final String KEY = "yarn.app.mapreduce.am.staging-dir";
+    public static final String KEY = "yarn.app.mapreduce.am.staging-dir";
     private static final Mode PRIVATE = new Mode(0700);
     private static final Mode SHARED = new Mode(01777);
 

@@ -88,7 +88,7 @@ public final class ClusterSubmission implements AutoCloseable {
     private List<Attachment> attach(JobOrder job, NewApplication application) throws IOException {
         UserFiles files = UserFiles.from(job.settings());
         StagingArea staging = StagingArea.from(job.settings());
-        if (!files.entries().isEmpty() || !application.isMiniHadoop()) {
+        if (!files.entries().isEmpty() || job.output().isEmpty() || !application.isMiniHadoop()) {
             staging.claim(identity.user(), fileSystems);
         }
         List<Attachment> attachments =

@@ -127,6 +127,22 @@ class CommitterTest {
         assertThat(output()).isEmptyDirectory();
     }
 
+    @Test
+    void aJobWithNoOutputIsTakenOverBesideItsUploadedFiles() throws IOException {
+        PreparedJob prepared = new PreparedJob("job", order().settings(), new byte[0], Optional.empty(), List.of(), 0);
+        JobOrder job = JobOrder.of(prepared, JOB, "user");
+        StoredPath staging = StoredPath.of(fileSystems, job.stagingDirectory());
+        staging.child("0-job.jar").write(new byte[1]);
+        new Committer(job, 1, fileSystems).prepare();
+
+        Committer replacement = new Committer(job, 2, fileSystems);
+        assertThat(replacement.takeOver().isPublished()).isFalse();
+        replacement.publish();
+        replacement.cleanUp();
+
+        assertThat(staging.exists()).isFalse();
+    }
+
     private Committer master(int number) throws IOException {
         Committer committer = new Committer(order(), number, fileSystems);
         committer.takeOver();

@@ -61,4 +61,17 @@ class LocalJobTest {
         assertThatThrownBy(() -> engine.run(job)).hasMessageContaining("failed: Row 3 has no price.\nThe task");
         assertThat(directory).isEmptyDirectory();
     }
+
+    @Test
+    void aLocalJobOnLocalFilesDoesNotTouchTheDefaultFileSystem() throws IOException {
+        JobPlan job = Job.named("aloof")
+                .set("mapreduce.framework.name", "local")
+                .map(Input.ranges(1, 1), Long.class, Long.class, (range, out) -> out.emit(range.start(), range.end()))
+                .write(Output.text("file:" + directory.resolve("out")));
+        Settings elsewhere = Settings.of(Map.of("fs.defaultFS", "nowhere:///"));
+
+        new JobEngine(elsewhere, Identity.of("user"), new PrintStream(OutputStream.nullOutputStream())).run(job);
+
+        assertThat(directory.resolve("out/part-m-00000")).hasContent("0\t1\n");
+    }
 }
