@@ -1,5 +1,6 @@
 package org.minihadoop.mapreduce.engine.encoding;
 
+import java.util.Arrays;
 import org.minihadoop.mapreduce.api.Bytes;
 import org.minihadoop.mapreduce.api.JobException;
 
@@ -13,6 +14,25 @@ final class ByteSource {
         array = bytes.array();
         position = bytes.offset();
         end = position + bytes.length();
+    }
+
+    byte[] array() {
+        return array;
+    }
+
+    int position() {
+        return position;
+    }
+
+    int end() {
+        return end;
+    }
+
+    /** A copy of the bytes from here to that place in the array. */
+    byte[] readUpTo(int stop) {
+        byte[] bytes = Arrays.copyOfRange(array, position, stop);
+        position = stop;
+        return bytes;
     }
 
     /** Unsigned. */

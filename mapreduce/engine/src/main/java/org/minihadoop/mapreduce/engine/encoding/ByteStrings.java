@@ -1,10 +1,10 @@
 package org.minihadoop.mapreduce.engine.encoding;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.minihadoop.mapreduce.api.Bytes;
 import org.minihadoop.mapreduce.api.Text;
 import org.minihadoop.mapreduce.engine.record.ByteSink;
+import org.minihadoop.mapreduce.engine.record.Octets;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Bytes and text. By themselves they are just their bytes. Where something follows they end in a zero, and a zero or a
@@ -33,13 +33,11 @@ abstract class ByteStrings<T> extends Encoding<T> {
         byte[] array = bytes.array();
         int start = bytes.offset();
         int end = start + bytes.length();
-        for (int at = start; at < end; at++) {
-            if (array[at] == END || array[at] == ESCAPE) {
-                out.write(array, start, at - start);
-                out.write(ESCAPE);
-                out.write(array[at] + 1);
-                start = at + 1;
-            }
+        for (int at = findSpecial(array, start, end); at < end; at = findSpecial(array, start, end)) {
+            out.write(array, start, at - start);
+            out.write(ESCAPE);
+            out.write(array[at] + 1);
+            start = at + 1;
         }
         out.write(array, start, end - start);
         out.write(END);
@@ -47,11 +45,27 @@ abstract class ByteStrings<T> extends Encoding<T> {
 
     @Override
     final T read(ByteSource in) {
-        unescaped.clear();
-        for (int next = in.read(); next != END; next = in.read()) {
+        byte[] plain = in.readUpTo(findSpecial(in.array(), in.position(), in.end()));
+        if (in.read() == END) {
+            return own(plain);
+        }
+        unescaped.copyOf(Bytes.of(plain));
+        for (int next = ESCAPE; next != END; next = in.read()) {
             unescaped.write(next == ESCAPE ? in.read() - 1 : next);
         }
         return own(unescaped.bytes().toByteArray());
+    }
+
+    /** Where the first zero or one is, or else the end. It looks at eight bytes a step. */
+    private static int findSpecial(byte[] array, int from, int end) {
+        for (int at = from; at < end; at += Long.BYTES) {
+            long bytes = Octets.getLongOrLess(array, at);
+            long found = (bytes - 2 * Octets.EACH_BYTE) & ~bytes & Octets.HIGH_BITS;
+            if (found != 0) {
+                return Math.min(end, at + (Long.numberOfTrailingZeros(found) >>> 3));
+            }
+        }
+        return end;
     }
 
     /** {@link Bytes} or {@link Text}, which go in and out as views, with no copy. */

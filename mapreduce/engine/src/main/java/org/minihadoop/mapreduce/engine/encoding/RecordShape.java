@@ -14,6 +14,8 @@ public final class RecordShape {
         }
     };
 
+    private static final Object[] NO_ARGUMENTS = {};
+
     private final Method[] accessors;
     private final Constructor<?> constructor;
 
@@ -44,7 +46,7 @@ public final class RecordShape {
 
     public @Nullable Object component(Object record, int index) {
         try {
-            return accessors[index].invoke(record);
+            return accessors[index].invoke(record, NO_ARGUMENTS);
         } catch (ReflectiveOperationException e) {
             throw unwrapped(e);
         }

@@ -10,9 +10,6 @@ import org.minihadoop.mapreduce.engine.record.Octets;
  * the first skips to its first line break, and every part reads the line that begins just at its end.
  */
 public final class LineReader implements RecordReader<Text> {
-    private static final long EACH_BYTE = 0x0101010101010101L;
-    private static final long HIGH_BITS = EACH_BYTE << 7;
-
     private final ReadBuffer buffer;
     private final Text line = new Text();
     /** The file's first line is the first part's, even if its byte order mark is longer than that part. */
@@ -80,9 +77,9 @@ public final class LineReader implements RecordReader<Text> {
     private static int findBreak(byte[] array, int from) {
         for (int at = from; ; at += Long.BYTES) {
             long bytes = Octets.getLong(array, at);
-            long feeds = bytes ^ ('\n' * EACH_BYTE);
-            long returns = bytes ^ ('\r' * EACH_BYTE);
-            long found = (((feeds - EACH_BYTE) & ~feeds) | ((returns - EACH_BYTE) & ~returns)) & HIGH_BITS;
+            long feeds = bytes ^ ('\n' * Octets.EACH_BYTE);
+            long returns = bytes ^ ('\r' * Octets.EACH_BYTE);
+            long found = (((feeds - Octets.EACH_BYTE) & ~feeds) | ((returns - Octets.EACH_BYTE) & ~returns)) & Octets.HIGH_BITS;
             if (found != 0) {
                 return at + (Long.numberOfTrailingZeros(found) >>> 3);
             }

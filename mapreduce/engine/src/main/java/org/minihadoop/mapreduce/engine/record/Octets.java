@@ -6,7 +6,12 @@ import java.nio.ByteOrder;
 
 /** Reads and writes arrays several bytes at a time, the first byte in the lowest bits. */
 public final class Octets {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    /** Times a byte, it gives that byte in all eight places. */
+    public static final long EACH_BYTE = 0x0101010101010101L;
+
+    public static final long HIGH_BITS = EACH_BYTE << 7;
+
+     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Octets() {}
