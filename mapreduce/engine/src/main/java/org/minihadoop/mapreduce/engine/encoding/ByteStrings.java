@@ -1,10 +1,11 @@
 package org.minihadoop.mapreduce.engine.encoding;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.minihadoop.mapreduce.api.Bytes;
 import org.minihadoop.mapreduce.api.Text;
 import org.minihadoop.mapreduce.engine.record.ByteSink;
 import org.minihadoop.mapreduce.engine.record.Octets;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Bytes and text. By themselves they are just their bytes. Where something follows they end in a zero, and a zero or a

@@ -79,7 +79,8 @@ public final class LineReader implements RecordReader<Text> {
             long bytes = Octets.getLong(array, at);
             long feeds = bytes ^ ('\n' * Octets.EACH_BYTE);
             long returns = bytes ^ ('\r' * Octets.EACH_BYTE);
-            long found = (((feeds - Octets.EACH_BYTE) & ~feeds) | ((returns - Octets.EACH_BYTE) & ~returns)) & Octets.HIGH_BITS;
+            long found = (((feeds - Octets.EACH_BYTE) & ~feeds) | ((returns - Octets.EACH_BYTE) & ~returns))
+                    & Octets.HIGH_BITS;
             if (found != 0) {
                 return at + (Long.numberOfTrailingZeros(found) >>> 3);
             }
