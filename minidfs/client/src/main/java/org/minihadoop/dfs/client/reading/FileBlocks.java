@@ -136,20 +136,22 @@ public final class FileBlocks {
         blocks.add(last.withBlock(last.block().withLength(visibleLength(last))));
     }
 
+    /** The longest that any node has, since one that has restarted may have lost bytes that the others still hold. */
     private long visibleLength(LocatedBlock last) throws IOException {
         boolean isUnstarted = last.block().length() == 0;
         String cause = "no DataNode has reported it";
+        long longest = -1;
         for (DataNodeId node : last.nodes()) {
             try {
-                return askLength(node, last);
+                longest = Math.max(longest, askLength(node, last));
             } catch (ClusterException e) {
                 // A node that cannot answer may hold bytes that were acknowledged.
                 isUnstarted &= e.is(ErrorCode.REPLICA_NOT_FOUND);
                 cause = e.getMessage();
             }
         }
-        if (isUnstarted) {
-            return 0;
+        if (longest >= 0 || isUnstarted) {
+            return Math.max(longest, 0);
         }
         throw new ClusterException(
                 ErrorCode.BLOCK_MISSING,

@@ -1,6 +1,7 @@
 package org.minihadoop.dfs.datanode.replica;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.Optional;
 import org.minihadoop.common.error.ClusterException;
@@ -30,7 +31,7 @@ final class ReplicaLoader {
                 }
             } catch (ClusterException refusal) {
                 throw refusal;
-            } catch (IOException broken) {
+            } catch (IOException | UncheckedIOException broken) {
                 volumes.fail(volume, ClusterException.from(broken).getMessage());
             }
         }

@@ -4,8 +4,10 @@ import static java.nio.file.StandardOpenOption.READ;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,6 +72,8 @@ public final class Volume implements Closeable {
                                         directoryOf(name.blockId()).path().equals(directory))
                                 .ifPresent(names::add);
                     }
+                } catch (DirectoryIteratorException broken) {
+                    throw new UncheckedIOException(broken.getCause());
                 }
             }
         }
