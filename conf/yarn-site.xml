@@ -86,7 +86,7 @@
   <property><name>yarn.nodemanager.local-dirs</name><value>${hadoop.tmp.dir}/nm-local-dir</value></property> -->
   <!-- Containers' logs while their application runs.
   <property><name>yarn.nodemanager.log-dirs</name><value>${hadoop.tmp.dir}/userlogs</value></property> -->
-  <!-- A directory with less free space gets no new work.
+  <!-- A directory with less free space gets no new work, and its largest container is killed.
   <property><name>yarn.nodemanager.disk-health-checker.min-free-space-per-disk-mb</name><value>256</value></property> -->
   <!-- Fetched files that no container uses are removed beyond this.
   <property><name>yarn.nodemanager.localizer.cache.target-size-mb</name><value>10240</value></property> -->

@@ -1,5 +1,6 @@
 package org.minihadoop.yarn.nodemanager;
 
+import org.minihadoop.yarn.nodemanager.usage.DiskGuard;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -74,7 +75,7 @@ public final class NodeManager implements Daemon {
         opened.add(directories.claim(context.storage()));
 
         Cleaner cleaner = opened.add(new Cleaner());
-        Disks disks = new Disks(directories, settings);
+        Disks disks = new Disks(directories, context.storage(), settings);
         LocalLogs logs = new LocalLogs(directories, cleaner);
         ShuffleService shuffle = new ShuffleService(directories);
         ContainerEnvironment environment = new ContainerEnvironment(
@@ -101,7 +102,8 @@ public final class NodeManager implements Daemon {
         serveMasters(new ContainerService(containers, callerCheck, serviceMetadata, id));
 
         UsageMonitor usage = opened.add(new UsageMonitor(settings, host, containers, context.onFatalError()));
-        Machine machine = new Machine(host.bootId(), Runtime.getRuntime().availableProcessors());
+        opened.add(new DiskGuard(disks, containers, context.onFatalError()));
+Machine machine = new Machine(host.bootId(), Runtime.getRuntime().availableProcessors());
         NodeProfile profile = new NodeProfile(
                 id(), Addresses.format(httpAddress), config.capacity(), machine, disks::problem, usage::latest);
         this.link = opened.add(new ResourceManagerLink(settings, profile, containers, context.onFatalError()));

@@ -1,5 +1,6 @@
 package org.minihadoop.yarn.nodemanager;
 
+import org.minihadoop.common.daemon.Clock;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -41,8 +42,8 @@ final class TestNode implements BeforeEachCallback, AfterEachCallback {
             new ApplicationId(ThreadLocalRandom.current().nextLong(1L << 50), 1);
     final AttemptId attempt = new AttemptId(application, 1);
     final List<Throwable> fatalErrors = new CopyOnWriteArrayList<>();
-    Path directory;
-    Settings settings;
+    Storage storage = Storage.disk();
+Path directory; Settings settings;
     ClusterSecret secret;
     ScriptedResourceManager resourceManager;
     NodeManager manager;
@@ -80,7 +81,7 @@ final class TestNode implements BeforeEachCallback, AfterEachCallback {
     }
 
     void start(Map<String, String> overrides) throws IOException {
-        manager = NodeManager.start(settings.with(overrides), DaemonContext.system(fatalErrors::add));
+        manager = NodeManager.start(settings.with(overrides), new DaemonContext(storage, Clock.system(), fatalErrors::add));
         manager.ready().orTimeout(30, SECONDS).join();
     }
 

@@ -1,5 +1,7 @@
 package org.minihadoop.yarn.nodemanager.disks;
 
+import org.minihadoop.common.storage.Storage;
+import java.util.stream.Stream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,11 +18,11 @@ public final class Disks {
     private static final String RESERVE_KEY = "yarn.nodemanager.disk-health-checker.min-free-space-per-disk-mb";
 
     private final NodeDirectories directories;
-    private final long reserveMegabytes;
+    private final Storage storage;
+private final long reserveMegabytes;
     private final AtomicInteger turn = new AtomicInteger();
 
-    public Disks(NodeDirectories directories, Settings settings) {
-        this.directories = directories;
+    public Disks(NodeDirectories directories, Storage storage, Settings settings) { this.directories = directories; this.storage = storage;
         this.reserveMegabytes = settings.integer(RESERVE_KEY, 256, 0, Integer.MAX_VALUE);
     }
 
@@ -44,16 +46,36 @@ public final class Disks {
         return usable(directories.logs(), NodeDirectories.LOGS_KEY, turn.get());
     }
 
-    private List<Path> usable(List<Path> candidates, String key, int rotation) throws ClusterException {
+    /** The directories, local or for logs, whose disks have less free than the limit. */
+public List<Path> lowDirectories() {
+return all().filter(directory -> spareBytes(directory) < 0).toList();
+}
+
+/** How much can be written before some directory is under the limit. */
+public long leastSpareBytes() {
+return all().mapToLong(this::spareBytes).min().orElseThrow();
+}
+
+public String describeShortage(Path directory) {
+return directory + " has " + (storage.freeBytes(directory) >> 20) + " MB free, under the " + reserveMegabytes + " MB of " + RESERVE_KEY;
+}
+
+private Stream<Path> all() {
+return Stream.concat(directories.local().stream(), directories.logs().stream());
+}
+
+private long spareBytes(Path directory) {
+return storage.freeBytes(directory) - (reserveMegabytes << 20);
+}
+
+private List<Path> usable(List<Path> candidates, String key, int rotation) throws ClusterException {
         List<Path> usable = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         for (Path directory : candidates) {
-            long freeMegabytes = directory.toFile().getUsableSpace() >> 20;
+            
             if (!Files.isWritable(directory)) {
                 problems.add(directory + " cannot be written");
-            } else if (freeMegabytes < reserveMegabytes) {
-                problems.add(directory + " has " + freeMegabytes + " MB free, under the " + reserveMegabytes + " MB of "
-                        + RESERVE_KEY);
+            } else if (spareBytes(directory) < 0) { problems.add(describeShortage(directory));
             } else {
                 usable.add(directory);
             }

@@ -44,7 +44,7 @@ public final class Launcher implements AutoCloseable {
                 .thenCompose(status -> endProcesses(container))
                 .thenRun(() -> {
                     lease.release();
-                    container.ended().complete(container.outcome().join());
+                    container.finish();
                 });
         return container;
     }

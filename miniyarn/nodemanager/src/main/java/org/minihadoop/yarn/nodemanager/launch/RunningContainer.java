@@ -16,6 +16,7 @@ public final class RunningContainer {
     private final CompletableFuture<ContainerStatus> outcome = new CompletableFuture<>();
     private final CompletableFuture<ContainerStatus> ended = new CompletableFuture<>();
     private volatile @Nullable Footprint footprint;
+private volatile Runnable lastStep = () -> {};
 
     RunningContainer(Grant grant) {
         this.grant = grant;
@@ -35,7 +36,12 @@ public final class RunningContainer {
         return ended;
     }
 
-    public Optional<Footprint> footprint() {
+    /** Sets what to do once its processes are gone, before anyone hears of that and collects its logs. */
+public void beforeEnd(Runnable step) {
+lastStep = step;
+}
+
+public Optional<Footprint> footprint() {
         return Optional.ofNullable(footprint);
     }
 
@@ -43,7 +49,12 @@ public final class RunningContainer {
         return outcome;
     }
 
-    void started(Footprint started) {
+    void finish() {
+lastStep.run();
+ended.complete(outcome.join());
+}
+
+void started(Footprint started) {
         footprint = started;
     }
 }

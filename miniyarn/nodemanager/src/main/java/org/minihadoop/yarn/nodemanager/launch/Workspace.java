@@ -1,5 +1,10 @@
 package org.minihadoop.yarn.nodemanager.launch;
 
+import org.minihadoop.yarn.nodemanager.disks.Cleaner;
+import org.slf4j.LoggerFactory;
+import org.slf4j.Logger;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -21,7 +26,9 @@ import org.minihadoop.yarn.nodemanager.disks.NodeDirectories;
  */
 public record Workspace(ContainerRequest request, List<Path> localDirectories, Path logs) {
 
-    private static final int ERROR_TAIL_BYTES = 4096;
+    private static final Logger LOG = LoggerFactory.getLogger(Workspace.class);
+private static final int ERROR_TAIL_BYTES = 4096;
+private static final int RECLAIMED_LOG_BYTES = 64 * 1024;
 
     static Workspace choose(ContainerRequest request, Disks disks) throws ClusterException {
         return new Workspace(
@@ -75,15 +82,31 @@ public record Workspace(ContainerRequest request, List<Path> localDirectories, P
             if (String.valueOf(log.getFileName()).contains(LogPlaces.ERROR_FILE)
                     && Files.isRegularFile(log)
                     && Files.size(log) > 0) {
-                try (InputStream in = Files.newInputStream(log)) {
-                    in.skipNBytes(Math.max(0, Files.size(log) - ERROR_TAIL_BYTES));
-                    tails.append("\nThe end of its ")
-                            .append(log.getFileName())
-                            .append(":\n")
-                            .append(new String(in.readNBytes(ERROR_TAIL_BYTES), UTF_8).stripTrailing());
-                }
-            }
-        }
-        return tails.toString();
-    }
+                tails.append("\nThe end of its ").append(log.getFileName()).append(":\n").append(new String(tail(log, ERROR_TAIL_BYTES), UTF_8).stripTrailing());
+} } return tails.toString(); }
+
+/** Gives the disk back: removes the working directory, and keeps only the end of each log. */
+public void reclaim() {
+Cleaner.deleteNow(workingDirectory());
+try {
+for (Path log : FileTrees.children(logs)) {
+if (Files.isRegularFile(log, NOFOLLOW_LINKS) && Files.size(log) > RECLAIMED_LOG_BYTES) {
+byte[] end = tail(log, RECLAIMED_LOG_BYTES);
+// A new file, so that whoever is reading a piece of the old one gets all of that piece.
+Files.delete(log);
+Files.writeString(log, "\n[The disk was running out, so only the end of this log was kept.]\n");
+Files.write(log, end, APPEND);
+}
+}
+} catch (IOException e) {
+LOG.warn("Cannot shorten the logs in {}: {}", logs, ClusterException.from(e).getMessage());
+}
+}
+
+private static byte[] tail(Path log, int bytes) throws IOException {
+try (InputStream in = Files.newInputStream(log)) {
+in.skipNBytes(Math.max(0, Files.size(log) - bytes));
+return in.readNBytes(bytes);
+}
+}
 }

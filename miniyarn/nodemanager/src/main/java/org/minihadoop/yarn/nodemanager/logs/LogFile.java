@@ -35,16 +35,16 @@ record LogFile(Path path, LogBundle.Header header) {
     static void bundle(List<LogFile> files, OutputStream out) throws IOException {
         LogBundle.Writer bundle = new LogBundle.Writer(out);
         for (LogFile file : files) {
-            file.addTo(bundle, 0);
+            file.addTo(bundle, 0, file.header().length());
         }
         bundle.finish();
     }
 
-    void addTo(LogBundle.Writer bundle, long offset) throws IOException {
+    void addTo(LogBundle.Writer bundle, long offset, long end) throws IOException {
         try (FileChannel file = FileChannel.open(path, NOFOLLOW_LINKS)) {
             bundle.add(
                     new LogBundle.Header(
-                            header.container(), header.fileName(), header.modifiedMillis(), header.length() - offset),
+                            header.container(), header.fileName(), header.modifiedMillis(), end - offset),
                     Channels.newInputStream(file.position(offset)));
         }
     }

@@ -32,7 +32,10 @@ public final class LogRoutes {
     /** Nothing tells us when a file grows. A container's end does not wait for this. */
     private static final long BETWEEN_LOOKS_MILLIS = 50;
 
-    private final LocalLogs logs;
+    /** A slow reader keeps a removed log on the disk for as long as it takes over one piece. */
+private static final long LARGEST_PIECE_BYTES = 4 << 20;
+
+private final LocalLogs logs;
     private final ContainerManager containers;
 
     public LogRoutes(LocalLogs logs, ContainerManager containers) {
@@ -85,21 +88,36 @@ public final class LogRoutes {
     private void follow(ContainerId id, CountDownLatch end, OutputStream out) throws IOException {
         LogBundle.Writer bundle = new LogBundle.Writer(out);
         Map<String, Long> sent = new HashMap<>(Map.of(LogPlaces.OUTPUT_FILE, 0L, LogPlaces.ERROR_FILE, 0L));
-        for (boolean hasEnded = false; !hasEnded; out.flush()) {
-            hasEnded = awaitBriefly(end);
-            for (LogFile file : logs.of(id)) {
-                Long offset =
-                        sent.replace(file.header().fileName(), file.header().length());
-                if (offset != null && offset != file.header().length()) {
-                    // A log that has shrunk was started afresh.
-                    file.addTo(bundle, offset < file.header().length() ? offset : 0);
-                }
-            }
-        }
-        bundle.finish();
-    }
+        for (boolean hasEnded = false; !hasEnded; ) {
+hasEnded = awaitBriefly(end);
+boolean isBehind;
+do {
+isBehind = sendPieces(id, sent, bundle);
+out.flush();
+} while (isBehind);
+}
+bundle.finish();
+}
 
-    private Response reading(ApplicationId application, Response.Body body) {
+/** Sends the next piece of each log that has one, and returns whether any has more. */
+private boolean sendPieces(ContainerId id, Map<String, Long> sent, LogBundle.Writer bundle) throws IOException {
+boolean hasMore = false;
+for (LogFile file : logs.of(id)) {
+long length = file.header().length();
+Long offset = sent.get(file.header().fileName());
+if (offset != null && offset != length) {
+// A log that has shrunk was started afresh.
+long from = offset < length ? offset : 0;
+long to = Math.min(length, from + LARGEST_PIECE_BYTES);
+file.addTo(bundle, from, to);
+sent.put(file.header().fileName(), to);
+hasMore |= to < length;
+}
+}
+return hasMore;
+}
+
+private Response reading(ApplicationId application, Response.Body body) {
         return Response.stream(out -> logs.whileReading(application, body, out));
     }
 
