@@ -1,5 +1,6 @@
 package org.minihadoop.shell.yarn;
 
+import java.nio.channels.FileChannel;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -30,11 +31,12 @@ final class LogPrinter {
     private final DateTimeFormatter times =
             DateTimeFormatter.ofPattern("EEE MMM dd HH:mm:ss Z yyyy", Locale.US).withZone(ZoneId.systemDefault());
     private final Output out;
-    private final Selection selection;
+    private final Optional<LogFolder> folder;
+private final Selection selection;
     private final Set<List<Object>> printed = new HashSet<>();
 
-    LogPrinter(Output out, Selection selection) {
-        this.out = out;
+    /** The logs go to the folder if there is one. */
+LogPrinter(Output out, Optional<LogFolder> folder, Selection selection) { this.out = out; this.folder = folder;
         this.selection = selection;
     }
 
@@ -64,32 +66,36 @@ final class LogPrinter {
                         Long.toString(file.length()),
                         modified(file),
                         place.name()));
-            } else {
-                printHeading(file, node, place);
-                printContents(file, bundle);
-            }
+            } else if (folder.isPresent()) {
+try (FileChannel saved = folder.get().open(node, file)) {
+Output target = new Output(saved);
+printHeading(file, node, place, target);
+printContents(file, bundle, target);
+target.flush();
+}
+} else { printHeading(file, node, place, out); printContents(file, bundle, out); }
         }
     }
 
-    private void printHeading(LogBundle.Header file, String node, Place place) {
+    private void printHeading(LogBundle.Header file, String node, Place place, Output target) {
         String title = "Container: " + file.container() + " on " + node;
-        out.line(title);
-        out.line("LogAggregationType: " + place);
-        out.line("=".repeat(title.length()));
-        out.line("LogType:" + PlainText.escape(file.fileName()));
-        out.line("LogLastModifiedTime:" + modified(file));
-        out.line("LogLength:" + file.length());
-        out.line("LogContents:");
+        target.line(title);
+        target.line("LogAggregationType: " + place);
+        target.line("=".repeat(title.length()));
+        target.line("LogType:" + PlainText.escape(file.fileName()));
+        target.line("LogLastModifiedTime:" + modified(file));
+        target.line("LogLength:" + file.length());
+        target.line("LogContents:");
     }
 
-    private void printContents(LogBundle.Header file, LogBundle.Reader bundle) throws IOException {
+    private void printContents(LogBundle.Header file, LogBundle.Reader bundle, Output target) throws IOException {
         if (selection.bytes() < 0) {
             bundle.skip(Math.max(0, file.length() + selection.bytes()));
         }
-        bundle.copy(Math.abs(selection.bytes()), out);
+        bundle.copy(Math.abs(selection.bytes()), target);
         String end = "End of LogType:" + PlainText.escape(file.fileName());
-        out.line("\n" + end);
-        out.line("*".repeat(end.length() + RULE_EXCESS) + "\n");
+        target.line("\n" + end);
+        target.line("*".repeat(end.length() + RULE_EXCESS) + "\n");
     }
 
     private String modified(LogBundle.Header file) {

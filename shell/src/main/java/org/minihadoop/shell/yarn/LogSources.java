@@ -1,5 +1,8 @@
 package org.minihadoop.shell.yarn;
 
+import org.minihadoop.yarn.protocol.ApplicationReport;
+import org.minihadoop.common.error.BadInputException;
+import org.minihadoop.common.error.ErrorCode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -19,14 +22,22 @@ import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.NodeReport;
 import org.minihadoop.yarn.protocol.NodeState;
 
-/** The two places that may have an application's logs. A node that does not answer costs only its own. */
+/** The two places that may have an application's logs. A daemon that does not answer costs only those that depend on it. */
 record LogSources(ApplicationId application, Optional<String> onlyNode, Session session, LogPrinter printer) {
     private static final Set<NodeState> LIVE =
             Set.of(NodeState.RUNNING, NodeState.UNHEALTHY, NodeState.DECOMMISSIONING);
 
-    void readFromNodes(YarnClient yarn) throws IOException {
+    /** An application that the ResourceManager has forgotten passes, and the DFS then decides who may read. */
+void requireOwner(String user, YarnClient yarn) throws IOException {
+String owner = yarn.find(application).map(ApplicationReport::user).orElse(user);
+if (!owner.equals(user)) {
+throw new BadInputException(application + " was submitted by " + owner + ", not " + user + ". Leave -appOwner out.");
+}
+}
+
+void readFromNodes(YarnClient yarn) throws IOException {
         NodeLogs logs = new NodeLogs(session.identity());
-        for (NodeReport node : yarn.nodes(LIVE)) {
+        for (NodeReport node : liveNodes(yarn)) {
             try {
                 Optional<LogBundle.Reader> bundle = isWanted(node.id().toString())
                         ? logs.ofApplication(node.httpAddress(), application)
@@ -58,7 +69,19 @@ record LogSources(ApplicationId application, Optional<String> onlyNode, Session 
         }
     }
 
-    private boolean isWanted(String node) {
+    private List<NodeReport> liveNodes(YarnClient yarn) throws IOException {
+try {
+return yarn.nodes(LIVE);
+} catch (ClusterException e) {
+if (!e.is(ErrorCode.UNREACHABLE)) {
+throw e;
+}
+session.console().warn("Any logs that are still on the nodes are missing: " + e.getMessage());
+return List.of();
+}
+}
+
+private boolean isWanted(String node) {
         return LogPlaces.bundleName(onlyNode.orElse(node)).equals(LogPlaces.bundleName(node));
     }
 }

@@ -1,5 +1,7 @@
 package org.minihadoop.shell.yarn;
 
+import java.nio.file.Path;
+import java.nio.file.Files;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +43,9 @@ public final class LogsCommand implements Command {
                 .option("-log_files", "NAMES", "Only the files with these comma-separated names, or ALL.")
                 .option("-log_files_pattern", "REGEX", "Only the files whose names match.")
                 .option("-size", "BYTES", "Only the start of each file, or its end if the number is negative.")
-                .flag("-show_container_log_info", "List the files instead of printing them.");
+                .option("-out", "DIRECTORY", "Write them to DIRECTORY/NODE/CONTAINER instead of printing them.")
+.option("-appOwner", "USER", "Fail if another user is known to have submitted it. Logs are found without it.")
+.flag("-show_container_log_info", "List the files instead of printing them.");
     }
 
     @Override
@@ -63,15 +67,19 @@ public final class LogsCommand implements Command {
                 .orElseThrow(() -> new UsageException("Give -applicationId, -applicationAttemptId or -containerId"));
         Predicate<ContainerId> isWanted = id ->
                 container.orElse(id).equals(id) && attempt.orElse(id.attempt()).equals(id.attempt());
-        Settings settings = session.loadSettings();
+        Optional<LogFolder> folder = folder(arguments);
+Settings settings = session.loadSettings();
         try (YarnClient yarn = new YarnClient(settings, session.identity())) {
             if (arguments.has("-am")) {
                 isWanted = isWanted.and(
                         masters(yarn.attempts(application), ClientCommand.items(arguments, "-am"))::contains);
             }
-            LogPrinter printer = new LogPrinter(session.out(), selection(arguments, isWanted));
+            LogPrinter printer = new LogPrinter(session.out(), folder, selection(arguments, isWanted));
             LogSources sources = new LogSources(application, arguments.value("-nodeAddress"), session, printer);
-            // In this order, since a node lets go of logs only once the DFS has them.
+            if (arguments.has("-appOwner")) {
+sources.requireOwner(arguments.value("-appOwner").orElseThrow(), yarn);
+}
+// In this order, since a node lets go of logs only once the DFS has them.
             sources.readFromNodes(yarn);
             sources.readFromDfs(settings);
             if (!printer.hasPrinted()) {
@@ -84,7 +92,18 @@ public final class LogsCommand implements Command {
         }
     }
 
-    private static LogPrinter.Selection selection(Arguments arguments, Predicate<ContainerId> isWanted) {
+    private static Optional<LogFolder> folder(Arguments arguments) throws IOException {
+Optional<String> name = arguments.value("-out");
+if (name.isEmpty()) {
+return Optional.empty();
+}
+if (arguments.has("-show_container_log_info")) {
+throw new UsageException("Give -out or -show_container_log_info, not both");
+}
+return Optional.of(new LogFolder(Files.createDirectories(Path.of(name.get()))));
+}
+
+private static LogPrinter.Selection selection(Arguments arguments, Predicate<ContainerId> isWanted) {
         List<String> names = ClientCommand.items(arguments, "-log_files");
         Predicate<String> matches =
                 pattern(arguments.value("-log_files_pattern").orElse("")).asPredicate();
