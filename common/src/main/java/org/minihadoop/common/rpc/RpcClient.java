@@ -1,5 +1,7 @@
 package org.minihadoop.common.rpc;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.LoggerFactory;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.MessageLite;
 import com.google.protobuf.Parser;
@@ -25,11 +27,14 @@ import org.minihadoop.common.security.Login;
  * no thread stands between a caller and its socket, and a long poll holds up nobody.
  *
  * <p>A call whose connection breaks is sent again under the same {@link CallId}: a method must be idempotent, or its
- * server must remember that id. A daemon that stays away is {@link ErrorCode#UNREACHABLE}.
+ * server must remember that id. A wait of seconds is logged, and a daemon that stays away is {@link ErrorCode#UNREACHABLE}.
  */
 public final class RpcClient implements AutoCloseable {
     private static final long FIRST_PAUSE_MILLIS = 20;
     private static final long LONGEST_PAUSE_MILLIS = 500;
+
+/** About two seconds into a wait, by when an ordinary restart is over. */
+private static final int RETRIES_BEFORE_NOTICE = 14;
 
     record Call<R>(int id, String method, MessageLite argument, Parser<R> resultParser) {}
 
@@ -40,7 +45,8 @@ public final class RpcClient implements AutoCloseable {
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Set<ClientConnection> connections = new HashSet<>();
     private final Deque<ClientConnection> idle = new ArrayDeque<>();
-    private volatile boolean hasAnswered;
+    private final AtomicBoolean isAbsenceTold = new AtomicBoolean();
+private volatile boolean hasAnswered;
 
     /** Connects at the first call. */
     public RpcClient(RpcEndpoint endpoint, Login login) {
@@ -73,7 +79,10 @@ public final class RpcClient implements AutoCloseable {
                 if (!hasAnswered || outOfPatience || broken instanceof SocketTimeoutException) {
                     throw unreachable(broken);
                 }
-                pause(Math.min(retries * FIRST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS));
+                if (retries == RETRIES_BEFORE_NOTICE && isAbsenceTold.compareAndSet(false, true)) {
+LoggerFactory.getLogger(RpcClient.class).warn("{} Waiting up to {} s for it to come back.", unreachable(broken).getMessage(), endpoint.patience().toSeconds());
+}
+pause(Math.min(retries * FIRST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS));
             }
         }
     }
@@ -111,6 +120,7 @@ public final class RpcClient implements AutoCloseable {
     private synchronized void giveBack(ClientConnection connection) {
         if (connection.isReusable() && connections.contains(connection)) {
             hasAnswered = true;
+isAbsenceTold.set(false);
             idle.addFirst(connection);
         } else {
             discard(connection);

@@ -45,18 +45,17 @@ final class RunCommand implements Command {
         try (YarnClient yarn = new YarnClient(settings, session.identity());
                 Relays relays = new Relays(arguments.operands(), count, arguments.has("--label"), session)) {
             ApplicationId id = yarn.newApplication().id();
-            try (ExitHook onInterrupt = new ExitHook(() -> abandon(yarn, id))) {
+            try (ExitHook onInterrupt = new ExitHook(() -> abandon(settings, session, id))) {
                 return new CommandApplication(yarn, id, relays, session.console())
                         .run(settings, description, Demand.anywhere(0, size, count));
             } catch (IOException | RuntimeException failure) {
-                abandon(yarn, id);
-                throw failure;
+                abandon(settings, session, id); throw failure;
             }
         }
     }
 
-    private static void abandon(YarnClient yarn, ApplicationId id) {
-        try {
+    /** With a new client, which does not wait for a ResourceManager that has gone. */
+private static void abandon(Settings settings, Session session, ApplicationId id) { try (YarnClient yarn = new YarnClient(settings, session.identity())) {
             yarn.kill(id);
         } catch (IOException ignored) {
             // It was never accepted, or else the ResourceManager ends it once its master has been silent for long
