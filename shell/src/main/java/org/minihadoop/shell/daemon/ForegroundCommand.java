@@ -1,5 +1,7 @@
 package org.minihadoop.shell.daemon;
 
+import org.minihadoop.common.daemon.Threads;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import org.minihadoop.common.daemon.Daemon;
@@ -53,8 +55,12 @@ public record ForegroundCommand(DaemonKind kind) implements Command {
                         end.completeExceptionally(failure);
                     }
                 });
-                return Futures.await(end);
-            }
+                try {
+return Futures.await(end);
+} finally {
+closeAfterFatalError(daemon, session);
+}
+}
         } catch (IOException | RuntimeException e) {
             progress.tell(
                     Launch.FAILED + PlainText.escape(ClusterException.from(e).getMessage()));
@@ -62,7 +68,12 @@ public record ForegroundCommand(DaemonKind kind) implements Command {
         }
     }
 
-    private static void close(Daemon daemon, Session session) {
+    /** On another thread and for a bounded time, since the part that failed may be one that closing waits for. */
+private static void closeAfterFatalError(Daemon daemon, Session session) {
+Threads.join(Threads.start("last-clean-up", () -> close(daemon::closeAfterFatalError, session)));
+}
+
+private static void close(Closeable daemon, Session session) {
         try {
             daemon.close();
         } catch (IOException e) {

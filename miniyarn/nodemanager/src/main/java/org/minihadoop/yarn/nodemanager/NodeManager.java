@@ -1,5 +1,6 @@
 package org.minihadoop.yarn.nodemanager;
 
+import java.time.Duration;
 import org.minihadoop.yarn.nodemanager.usage.DiskGuard;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -50,7 +51,9 @@ import org.minihadoop.yarn.shuffle.ShuffleProtocol;
 
 /** Runs containers for the ResourceManager, and serves their map output and logs. Closing it ends every container. */
 public final class NodeManager implements Daemon {
-    private final DaemonContext context;
+    private static final Duration LONGEST_LAST_UPLOAD = Duration.ofSeconds(8);
+
+private final DaemonContext context;
     private final Resources opened;
     private final Host host;
     private final NodeConfig config;
@@ -60,6 +63,8 @@ public final class NodeManager implements Daemon {
     private final InetSocketAddress httpAddress;
     private final InetSocketAddress shuffleAddress;
     private final ResourceManagerLink link;
+private final ContainerManager containers;
+private final LogCollector collector;
 
     public static NodeManager start(Settings settings, DaemonContext context) throws IOException {
         return Resources.open(opened -> new NodeManager(settings, context, opened));
@@ -80,8 +85,8 @@ public final class NodeManager implements Daemon {
         ShuffleService shuffle = new ShuffleService(directories);
         ContainerEnvironment environment = new ContainerEnvironment(
                 settings, JavaRuntime.current(directories.local().get(0)));
-        LogCollector collector = opened.add(new LogCollector(settings, logs, id, context));
-        ContainerManager containers = openContainers(
+        this.collector = opened.add(new LogCollector(settings, logs, id, context));
+        this.containers = openContainers(
                 new Spawner(host, disks, environment, cleaner),
                 opened.add(new Fetcher(settings, disks, cleaner)),
                 cleaner,
@@ -138,7 +143,16 @@ Machine machine = new Machine(host.bootId(), Runtime.getRuntime().availableProce
         opened.close();
     }
 
-    private ContainerManager openContainers(
+    /** A drained node is told to stop just after its last application ends, so those logs get time to reach the DFS. */
+@Override
+public void closeAfterFatalError() throws IOException {
+try (opened) {
+containers.close();
+collector.finishUploads(LONGEST_LAST_UPLOAD);
+}
+}
+
+private ContainerManager openContainers(
             Spawner spawner, Fetcher fetcher, Cleaner cleaner, List<ApplicationListener> services) throws IOException {
         List<ContainerId> leftovers = LeftoverContainers.end(directories, host);
         for (Path directory : directories.local()) {
@@ -151,10 +165,10 @@ Machine machine = new Machine(host.bootId(), Runtime.getRuntime().availableProce
             cache.forget(application);
             directories.ofApplication(user, application).forEach(cleaner::delete);
         });
-        ContainerManager containers = new ContainerManager(
+        ContainerManager manager = new ContainerManager(
                 opened.add(new Launcher(cache, spawner, reaper)), listeners, directories.findApplications());
-        leftovers.forEach(leftover -> containers.stop(leftover, ExitStatus.ABORTED, "Its NodeManager was killed."));
-        return containers;
+        leftovers.forEach(leftover -> manager.stop(leftover, ExitStatus.ABORTED, "Its NodeManager was killed."));
+        return manager;
     }
 
     private InetSocketAddress serveHttp(String name, int eventLoops, ListenAddress where, List<Route> routes)

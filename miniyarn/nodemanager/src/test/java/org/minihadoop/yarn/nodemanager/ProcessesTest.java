@@ -159,4 +159,14 @@ InvocationHandler handler = (proxy, method, arguments) -> method.getName().equal
   ? (Object) ((megabytes << 20) - TreeSize.of(node.directory)) : method.invoke(Storage.disk(), arguments);
 return (Storage) Proxy.newProxyInstance(Storage.class.getClassLoader(), new Class<?>[] {Storage.class}, handler);
 }
+
+@Test
+void aNodeManagerThatFailsEndsItsContainersToo() throws IOException {
+List<Long> processes = node.awaitProcessIds(node.launch(THREE_CHILDREN + "wait"), 3);
+
+node.manager.closeAfterFatalError();
+
+assertThat(processes).noneMatch(TestNode::isAlive);
+assertThat(node.resourceManager.hasSignedOff).isTrue();
+}
 }

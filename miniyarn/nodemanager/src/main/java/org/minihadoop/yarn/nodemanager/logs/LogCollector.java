@@ -1,5 +1,6 @@
 package org.minihadoop.yarn.nodemanager.logs;
 
+import java.util.concurrent.RejectedExecutionException;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -65,19 +66,23 @@ public final class LogCollector implements ApplicationListener, Closeable {
     @Override
     public void finished(ApplicationId application, String user) {
         logs.markEnd(application, clock.millis());
-        archive.ifPresent(target -> uploads.execute(() -> collect(application, user, target)));
+        try {
+archive.ifPresent(target -> uploads.execute(() -> collect(application, user, target)));
+} catch (RejectedExecutionException stopping) {
+// They stay here, and are served after a restart.
+}
     }
 
-    /** The DFS may be stopping too, so an upload gets only a moment. Its logs are still served after a restart. */
+    /** Takes no more uploads, and gives those under way this long. */
+public void finishUploads(Duration limit) {
+uploads.shutdown(); try { uploads.awaitTermination(limit.toMillis(), MILLISECONDS); } catch (InterruptedException e) { Thread.currentThread().interrupt(); }
+}
+
+/** The DFS may be stopping too, so an upload gets only a moment. Its logs are still served after a restart. */
     @Override
     public void close() throws IOException {
         expiry.close();
-        uploads.shutdown();
-        try {
-            uploads.awaitTermination(LONGEST_WAIT_AT_STOP.toMillis(), MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        finishUploads(LONGEST_WAIT_AT_STOP);
         uploads.shutdownNow();
         if (archive.isPresent()) {
             archive.get().close();
