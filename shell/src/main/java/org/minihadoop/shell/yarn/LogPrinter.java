@@ -1,6 +1,7 @@
 package org.minihadoop.shell.yarn;
 
-import java.nio.channels.FileChannel;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.OutputStream;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -67,36 +68,33 @@ LogPrinter(Output out, Optional<LogFolder> folder, Selection selection) { this.o
                         modified(file),
                         place.name()));
             } else if (folder.isPresent()) {
-try (FileChannel saved = folder.get().open(node, file)) {
-Output target = new Output(saved);
-printHeading(file, node, place, target);
-printContents(file, bundle, target);
-target.flush();
-}
+folder.get().add(node, file.container(), target -> { printHeading(file, node, place, target); printContents(file, bundle, target); });
 } else { printHeading(file, node, place, out); printContents(file, bundle, out); }
         }
     }
 
-    private void printHeading(LogBundle.Header file, String node, Place place, Output target) {
+    private void printHeading(LogBundle.Header file, String node, Place place, OutputStream target) throws IOException {
         String title = "Container: " + file.container() + " on " + node;
-        target.line(title);
-        target.line("LogAggregationType: " + place);
-        target.line("=".repeat(title.length()));
-        target.line("LogType:" + PlainText.escape(file.fileName()));
-        target.line("LogLastModifiedTime:" + modified(file));
-        target.line("LogLength:" + file.length());
-        target.line("LogContents:");
+        line(target, title);
+        line(target, "LogAggregationType: " + place);
+        line(target, "=".repeat(title.length()));
+        line(target, "LogType:" + PlainText.escape(file.fileName()));
+        line(target, "LogLastModifiedTime:" + modified(file));
+        line(target, "LogLength:" + file.length());
+        line(target, "LogContents:");
     }
 
-    private void printContents(LogBundle.Header file, LogBundle.Reader bundle, Output target) throws IOException {
+    private void printContents(LogBundle.Header file, LogBundle.Reader bundle, OutputStream target) throws IOException {
         if (selection.bytes() < 0) {
             bundle.skip(Math.max(0, file.length() + selection.bytes()));
         }
         bundle.copy(Math.abs(selection.bytes()), target);
         String end = "End of LogType:" + PlainText.escape(file.fileName());
-        target.line("\n" + end);
-        target.line("*".repeat(end.length() + RULE_EXCESS) + "\n");
+        line(target, "\n" + end);
+        line(target, "*".repeat(end.length() + RULE_EXCESS) + "\n");
     }
+
+private static void line(OutputStream target, String text) throws IOException { target.write((text + "\n").getBytes(UTF_8)); }
 
     private String modified(LogBundle.Header file) {
         return times.format(Instant.ofEpochMilli(file.modifiedMillis()));

@@ -1,7 +1,6 @@
 package org.minihadoop.shell.yarn;
 
 import java.nio.file.Path;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -67,7 +66,10 @@ public final class LogsCommand implements Command {
                 .orElseThrow(() -> new UsageException("Give -applicationId, -applicationAttemptId or -containerId"));
         Predicate<ContainerId> isWanted = id ->
                 container.orElse(id).equals(id) && attempt.orElse(id.attempt()).equals(id.attempt());
-        Optional<LogFolder> folder = folder(arguments);
+        Optional<LogFolder> folder = arguments.value("-out").map(Path::of).map(LogFolder::new);
+if (folder.isPresent() && arguments.has("-show_container_log_info")) {
+throw new UsageException("Give -out or -show_container_log_info, not both");
+}
 Settings settings = session.loadSettings();
         try (YarnClient yarn = new YarnClient(settings, session.identity())) {
             if (arguments.has("-am")) {
@@ -92,18 +94,7 @@ sources.requireOwner(arguments.value("-appOwner").orElseThrow(), yarn);
         }
     }
 
-    private static Optional<LogFolder> folder(Arguments arguments) throws IOException {
-Optional<String> name = arguments.value("-out");
-if (name.isEmpty()) {
-return Optional.empty();
-}
-if (arguments.has("-show_container_log_info")) {
-throw new UsageException("Give -out or -show_container_log_info, not both");
-}
-return Optional.of(new LogFolder(Files.createDirectories(Path.of(name.get()))));
-}
-
-private static LogPrinter.Selection selection(Arguments arguments, Predicate<ContainerId> isWanted) {
+    private static LogPrinter.Selection selection(Arguments arguments, Predicate<ContainerId> isWanted) {
         List<String> names = ClientCommand.items(arguments, "-log_files");
         Predicate<String> matches =
                 pattern(arguments.value("-log_files_pattern").orElse("")).asPredicate();

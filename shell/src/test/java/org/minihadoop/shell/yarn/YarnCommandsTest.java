@@ -108,6 +108,7 @@ assertThat(shell.succeed(logs + " -appOwner " + Identity.operatingSystemUser() +
 
 Path saved = FileTrees.children(FileTrees.children(folder).get(0)).get(0);
 assertThat(saved).content().containsOnlyOnce("said\n").containsOnlyOnce("moaned\n");
+assertThat(shell.run(logs + " -out", saved).errors()).contains("Cannot write the logs in");
 assertThat(shell.run(logs + " -appOwner nobody").errors()).contains("not nobody");
 try (Socket unheard = new Socket()) {
 unheard.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
