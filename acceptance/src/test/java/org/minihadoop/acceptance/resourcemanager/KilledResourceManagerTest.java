@@ -44,7 +44,7 @@ class KilledResourceManagerTest {
                 cluster.kill("resourcemanager");
                 Files.createFile(gate);
                 await().atMost(PATIENCE).until(() -> Files.readString(log).contains("Waiting up to 900 s"));
-cluster.restart("resourcemanager");
+                cluster.restart("resourcemanager");
 
                 await().atMost(PATIENCE).until(() -> !run.isAlive());
                 assertThat(run.exitValue()).as(Files.readString(log)).isZero();

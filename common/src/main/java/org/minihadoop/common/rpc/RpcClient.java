@@ -1,7 +1,5 @@
 package org.minihadoop.common.rpc;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.slf4j.LoggerFactory;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.MessageLite;
 import com.google.protobuf.Parser;
@@ -17,10 +15,12 @@ import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.security.Login;
+import org.slf4j.LoggerFactory;
 
 /**
  * Makes blocking calls to one daemon, from any number of threads. Each call in progress has a connection to itself, so
@@ -33,8 +33,8 @@ public final class RpcClient implements AutoCloseable {
     private static final long FIRST_PAUSE_MILLIS = 20;
     private static final long LONGEST_PAUSE_MILLIS = 500;
 
-/** About two seconds into a wait, by when an ordinary restart is over. */
-private static final int RETRIES_BEFORE_NOTICE = 14;
+    /** About two seconds into a wait, by when an ordinary restart is over. */
+    private static final int RETRIES_BEFORE_NOTICE = 14;
 
     record Call<R>(int id, String method, MessageLite argument, Parser<R> resultParser) {}
 
@@ -46,7 +46,7 @@ private static final int RETRIES_BEFORE_NOTICE = 14;
     private final Set<ClientConnection> connections = new HashSet<>();
     private final Deque<ClientConnection> idle = new ArrayDeque<>();
     private final AtomicBoolean isAbsenceTold = new AtomicBoolean();
-private volatile boolean hasAnswered;
+    private volatile boolean hasAnswered;
 
     /** Connects at the first call. */
     public RpcClient(RpcEndpoint endpoint, Login login) {
@@ -80,9 +80,13 @@ private volatile boolean hasAnswered;
                     throw unreachable(broken);
                 }
                 if (retries == RETRIES_BEFORE_NOTICE && isAbsenceTold.compareAndSet(false, true)) {
-LoggerFactory.getLogger(RpcClient.class).warn("{} Waiting up to {} s for it to come back.", unreachable(broken).getMessage(), endpoint.patience().toSeconds());
-}
-pause(Math.min(retries * FIRST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS));
+                    LoggerFactory.getLogger(RpcClient.class)
+                            .warn(
+                                    "{} Waiting up to {} s for it to come back.",
+                                    unreachable(broken).getMessage(),
+                                    endpoint.patience().toSeconds());
+                }
+                pause(Math.min(retries * FIRST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS));
             }
         }
     }
@@ -120,7 +124,7 @@ pause(Math.min(retries * FIRST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS));
     private synchronized void giveBack(ClientConnection connection) {
         if (connection.isReusable() && connections.contains(connection)) {
             hasAnswered = true;
-isAbsenceTold.set(false);
+            isAbsenceTold.set(false);
             idle.addFirst(connection);
         } else {
             discard(connection);

@@ -35,11 +35,11 @@ public interface Storage {
     void syncDirectory(Path directory) throws IOException;
 
     /** The bytes that can still be written on a directory's disk; 0 if it cannot be reached. */
-default long freeBytes(Path directory) {
-return directory.toFile().getUsableSpace();
-}
+    default long freeBytes(Path directory) {
+        return directory.toFile().getUsableSpace();
+    }
 
-/** Makes a directory and its missing parents, durably. */
+    /** Makes a directory and its missing parents, durably. */
     default void createDirectories(Path directory) throws IOException {
         if (!Files.isDirectory(directory)) {
             Path parent = FileTrees.parentOf(directory);

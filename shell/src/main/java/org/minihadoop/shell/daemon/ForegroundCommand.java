@@ -1,12 +1,12 @@
 package org.minihadoop.shell.daemon;
 
-import org.minihadoop.common.daemon.Threads;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import org.minihadoop.common.daemon.Daemon;
 import org.minihadoop.common.daemon.DaemonContext;
 import org.minihadoop.common.daemon.Futures;
+import org.minihadoop.common.daemon.Threads;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.logging.PlainText;
 import org.minihadoop.common.settings.Settings;
@@ -56,11 +56,11 @@ public record ForegroundCommand(DaemonKind kind) implements Command {
                     }
                 });
                 try {
-return Futures.await(end);
-} finally {
-closeAfterFatalError(daemon, session);
-}
-}
+                    return Futures.await(end);
+                } finally {
+                    closeAfterFatalError(daemon, session);
+                }
+            }
         } catch (IOException | RuntimeException e) {
             progress.tell(
                     Launch.FAILED + PlainText.escape(ClusterException.from(e).getMessage()));
@@ -69,11 +69,11 @@ closeAfterFatalError(daemon, session);
     }
 
     /** On another thread and for a bounded time, since the part that failed may be one that closing waits for. */
-private static void closeAfterFatalError(Daemon daemon, Session session) {
-Threads.join(Threads.start("last-clean-up", () -> close(daemon::closeAfterFatalError, session)));
-}
+    private static void closeAfterFatalError(Daemon daemon, Session session) {
+        Threads.join(Threads.start("last-clean-up", () -> close(daemon::closeAfterFatalError, session)));
+    }
 
-private static void close(Closeable daemon, Session session) {
+    private static void close(Closeable daemon, Session session) {
         try {
             daemon.close();
         } catch (IOException e) {

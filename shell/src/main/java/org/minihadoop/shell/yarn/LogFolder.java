@@ -52,6 +52,7 @@ final class LogFolder {
     }
 
     private BadInputException unwritable(String cause) {
-        return new BadInputException("Cannot write the logs in " + root + " (" + cause + "). Give -out another directory.");
+        return new BadInputException(
+                "Cannot write the logs in " + root + " (" + cause + "). Give -out another directory.");
     }
 }

@@ -1,8 +1,9 @@
 package org.minihadoop.shell.yarn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.OutputStream;
+
 import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -33,11 +34,13 @@ final class LogPrinter {
             DateTimeFormatter.ofPattern("EEE MMM dd HH:mm:ss Z yyyy", Locale.US).withZone(ZoneId.systemDefault());
     private final Output out;
     private final Optional<LogFolder> folder;
-private final Selection selection;
+    private final Selection selection;
     private final Set<List<Object>> printed = new HashSet<>();
 
     /** The logs go to the folder if there is one. */
-LogPrinter(Output out, Optional<LogFolder> folder, Selection selection) { this.out = out; this.folder = folder;
+    LogPrinter(Output out, Optional<LogFolder> folder, Selection selection) {
+        this.out = out;
+        this.folder = folder;
         this.selection = selection;
     }
 
@@ -68,8 +71,14 @@ LogPrinter(Output out, Optional<LogFolder> folder, Selection selection) { this.o
                         modified(file),
                         place.name()));
             } else if (folder.isPresent()) {
-folder.get().add(node, file.container(), target -> { printHeading(file, node, place, target); printContents(file, bundle, target); });
-} else { printHeading(file, node, place, out); printContents(file, bundle, out); }
+                folder.get().add(node, file.container(), target -> {
+                    printHeading(file, node, place, target);
+                    printContents(file, bundle, target);
+                });
+            } else {
+                printHeading(file, node, place, out);
+                printContents(file, bundle, out);
+            }
         }
     }
 
@@ -94,7 +103,9 @@ folder.get().add(node, file.container(), target -> { printHeading(file, node, pl
         line(target, "*".repeat(end.length() + RULE_EXCESS) + "\n");
     }
 
-private static void line(OutputStream target, String text) throws IOException { target.write((text + "\n").getBytes(UTF_8)); }
+    private static void line(OutputStream target, String text) throws IOException {
+        target.write((text + "\n").getBytes(UTF_8));
+    }
 
     private String modified(LogBundle.Header file) {
         return times.format(Instant.ofEpochMilli(file.modifiedMillis()));

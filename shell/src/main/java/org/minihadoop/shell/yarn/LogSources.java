@@ -1,13 +1,12 @@
 package org.minihadoop.shell.yarn;
 
-import org.minihadoop.yarn.protocol.ApplicationReport;
-import org.minihadoop.common.error.BadInputException;
-import org.minihadoop.common.error.ErrorCode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.common.error.ClusterException;
+import org.minihadoop.common.error.ErrorCode;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.dfs.client.FileSystems;
 import org.minihadoop.dfs.fs.FileSystem;
@@ -19,6 +18,7 @@ import org.minihadoop.yarn.logs.LogBundle;
 import org.minihadoop.yarn.logs.LogPlaces;
 import org.minihadoop.yarn.logs.NodeLogs;
 import org.minihadoop.yarn.protocol.ApplicationId;
+import org.minihadoop.yarn.protocol.ApplicationReport;
 import org.minihadoop.yarn.protocol.NodeReport;
 import org.minihadoop.yarn.protocol.NodeState;
 
@@ -28,14 +28,15 @@ record LogSources(ApplicationId application, Optional<String> onlyNode, Session 
             Set.of(NodeState.RUNNING, NodeState.UNHEALTHY, NodeState.DECOMMISSIONING);
 
     /** An application that the ResourceManager has forgotten passes, and the DFS then decides who may read. */
-void requireOwner(String user, YarnClient yarn) throws IOException {
-String owner = yarn.find(application).map(ApplicationReport::user).orElse(user);
-if (!owner.equals(user)) {
-throw new BadInputException(application + " was submitted by " + owner + ", not " + user + ". Leave -appOwner out.");
-}
-}
+    void requireOwner(String user, YarnClient yarn) throws IOException {
+        String owner = yarn.find(application).map(ApplicationReport::user).orElse(user);
+        if (!owner.equals(user)) {
+            throw new BadInputException(
+                    application + " was submitted by " + owner + ", not " + user + ". Leave -appOwner out.");
+        }
+    }
 
-void readFromNodes(YarnClient yarn) throws IOException {
+    void readFromNodes(YarnClient yarn) throws IOException {
         NodeLogs logs = new NodeLogs(session.identity());
         for (NodeReport node : liveNodes(yarn)) {
             try {
@@ -70,18 +71,18 @@ void readFromNodes(YarnClient yarn) throws IOException {
     }
 
     private List<NodeReport> liveNodes(YarnClient yarn) throws IOException {
-try {
-return yarn.nodes(LIVE);
-} catch (ClusterException e) {
-if (!e.is(ErrorCode.UNREACHABLE)) {
-throw e;
-}
-session.console().warn("Any logs that are still on the nodes are missing: " + e.getMessage());
-return List.of();
-}
-}
+        try {
+            return yarn.nodes(LIVE);
+        } catch (ClusterException e) {
+            if (!e.is(ErrorCode.UNREACHABLE)) {
+                throw e;
+            }
+            session.console().warn("Any logs that are still on the nodes are missing: " + e.getMessage());
+            return List.of();
+        }
+    }
 
-private boolean isWanted(String node) {
+    private boolean isWanted(String node) {
         return LogPlaces.bundleName(onlyNode.orElse(node)).equals(LogPlaces.bundleName(node));
     }
 }

@@ -1,7 +1,7 @@
 package org.minihadoop.shell.yarn;
 
-import java.nio.file.Path;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -43,8 +43,11 @@ public final class LogsCommand implements Command {
                 .option("-log_files_pattern", "REGEX", "Only the files whose names match.")
                 .option("-size", "BYTES", "Only the start of each file, or its end if the number is negative.")
                 .option("-out", "DIRECTORY", "Write them to DIRECTORY/NODE/CONTAINER instead of printing them.")
-.option("-appOwner", "USER", "Fail if another user is known to have submitted it. Logs are found without it.")
-.flag("-show_container_log_info", "List the files instead of printing them.");
+                .option(
+                        "-appOwner",
+                        "USER",
+                        "Fail if another user is known to have submitted it. Logs are found without it.")
+                .flag("-show_container_log_info", "List the files instead of printing them.");
     }
 
     @Override
@@ -67,10 +70,10 @@ public final class LogsCommand implements Command {
         Predicate<ContainerId> isWanted = id ->
                 container.orElse(id).equals(id) && attempt.orElse(id.attempt()).equals(id.attempt());
         Optional<LogFolder> folder = arguments.value("-out").map(Path::of).map(LogFolder::new);
-if (folder.isPresent() && arguments.has("-show_container_log_info")) {
-throw new UsageException("Give -out or -show_container_log_info, not both");
-}
-Settings settings = session.loadSettings();
+        if (folder.isPresent() && arguments.has("-show_container_log_info")) {
+            throw new UsageException("Give -out or -show_container_log_info, not both");
+        }
+        Settings settings = session.loadSettings();
         try (YarnClient yarn = new YarnClient(settings, session.identity())) {
             if (arguments.has("-am")) {
                 isWanted = isWanted.and(
@@ -79,9 +82,9 @@ Settings settings = session.loadSettings();
             LogPrinter printer = new LogPrinter(session.out(), folder, selection(arguments, isWanted));
             LogSources sources = new LogSources(application, arguments.value("-nodeAddress"), session, printer);
             if (arguments.has("-appOwner")) {
-sources.requireOwner(arguments.value("-appOwner").orElseThrow(), yarn);
-}
-// In this order, since a node lets go of logs only once the DFS has them.
+                sources.requireOwner(arguments.value("-appOwner").orElseThrow(), yarn);
+            }
+            // In this order, since a node lets go of logs only once the DFS has them.
             sources.readFromNodes(yarn);
             sources.readFromDfs(settings);
             if (!printer.hasPrinted()) {

@@ -49,13 +49,15 @@ final class RunCommand implements Command {
                 return new CommandApplication(yarn, id, relays, session.console())
                         .run(settings, description, Demand.anywhere(0, size, count));
             } catch (IOException | RuntimeException failure) {
-                abandon(settings, session, id); throw failure;
+                abandon(settings, session, id);
+                throw failure;
             }
         }
     }
 
     /** With a new client, which does not wait for a ResourceManager that has gone. */
-private static void abandon(Settings settings, Session session, ApplicationId id) { try (YarnClient yarn = new YarnClient(settings, session.identity())) {
+    private static void abandon(Settings settings, Session session, ApplicationId id) {
+        try (YarnClient yarn = new YarnClient(settings, session.identity())) {
             yarn.kill(id);
         } catch (IOException ignored) {
             // It was never accepted, or else the ResourceManager ends it once its master has been silent for long

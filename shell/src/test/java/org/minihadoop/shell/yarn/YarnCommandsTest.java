@@ -1,14 +1,11 @@
 package org.minihadoop.shell.yarn;
 
-import org.minihadoop.yarn.protocol.ApplicationFilter;
-import org.minihadoop.common.storage.FileTrees;
-import org.junit.jupiter.api.io.TempDir;
-import java.net.InetSocketAddress;
-import java.net.InetAddress;
-import java.net.Socket;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -16,13 +13,16 @@ import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.minihadoop.common.security.Identity;
 import org.minihadoop.common.settings.SiteFile;
+import org.minihadoop.common.storage.FileTrees;
 import org.minihadoop.shell.Shell;
 import org.minihadoop.testkit.TestCluster;
 import org.minihadoop.yarn.client.YarnClient;
+import org.minihadoop.yarn.protocol.ApplicationFilter;
 import org.minihadoop.yarn.protocol.ApplicationId;
 import org.minihadoop.yarn.protocol.AttemptId;
 import org.minihadoop.yarn.protocol.ContainerId;
@@ -97,27 +97,34 @@ class YarnCommandsTest {
     }
 
     @Test
-void logsAreSavedInAFolderAndCollectedOnesNeedNoResourceManager(@TempDir Path folder) throws IOException {
-shell.succeed("yarn run --name saved --memory 128 -- sh -c", "echo said; echo moaned >&2");
-ApplicationId id = yarn.list(ApplicationFilter.ALL).stream().filter(report -> report.description().name().equals("saved")).findAny().orElseThrow().id();
-String logs = "yarn logs -applicationId " + id;
+    void logsAreSavedInAFolderAndCollectedOnesNeedNoResourceManager(@TempDir Path folder) throws IOException {
+        shell.succeed("yarn run --name saved --memory 128 -- sh -c", "echo said; echo moaned >&2");
+        ApplicationId id = yarn.list(ApplicationFilter.ALL).stream()
+                .filter(report -> report.description().name().equals("saved"))
+                .findAny()
+                .orElseThrow()
+                .id();
+        String logs = "yarn logs -applicationId " + id;
 
-for (int i = 0; i < 2; i++) {
-assertThat(shell.succeed(logs + " -appOwner " + Identity.operatingSystemUser() + " -out", folder)).isEmpty();
-}
+        for (int i = 0; i < 2; i++) {
+            assertThat(shell.succeed(logs + " -appOwner " + Identity.operatingSystemUser() + " -out", folder))
+                    .isEmpty();
+        }
 
-Path saved = FileTrees.children(FileTrees.children(folder).get(0)).get(0);
-assertThat(saved).content().containsOnlyOnce("said\n").containsOnlyOnce("moaned\n");
-assertThat(shell.run(logs + " -out", saved).errors()).contains("Cannot write the logs in");
-assertThat(shell.run(logs + " -appOwner nobody").errors()).contains("not nobody");
-try (Socket unheard = new Socket()) {
-unheard.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-Shell alone = new Shell(shell.environment(), Map.of("yarn.resourcemanager.address", "127.0.0.1:" + unheard.getLocalPort()));
-cluster.await("the collected logs", () -> alone.run(logs).output().contains("said\n"));
-}
-}
+        Path saved = FileTrees.children(FileTrees.children(folder).get(0)).get(0);
+        assertThat(saved).content().containsOnlyOnce("said\n").containsOnlyOnce("moaned\n");
+        assertThat(shell.run(logs + " -out", saved).errors()).contains("Cannot write the logs in");
+        assertThat(shell.run(logs + " -appOwner nobody").errors()).contains("not nobody");
+        try (Socket unheard = new Socket()) {
+            unheard.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            Shell alone = new Shell(
+                    shell.environment(), Map.of("yarn.resourcemanager.address", "127.0.0.1:" + unheard.getLocalPort()));
+            cluster.await("the collected logs", () -> alone.run(logs).output().contains("said\n"));
+        }
+    }
 
-@Test void queuesAreListedAndDescribed() {
+    @Test
+    void queuesAreListedAndDescribed() {
         assertThat(succeed("queue -list all").lines())
                 .hasSize(3)
                 .anyMatch(line -> line.matches("night +root.night +RUNNING +40.00% .*"));

@@ -13,7 +13,7 @@ public final class ExitStatus {
     public static final int KILLED_BY_RESOURCE_MANAGER = -106;
     public static final int KILLED_AFTER_APPLICATION_END = -107;
     public static final int OVER_DISK = -109;
-public static final int UNSET = -1000;
+    public static final int UNSET = -1000;
 
     private ExitStatus() {}
 

@@ -1,10 +1,9 @@
 package org.minihadoop.yarn.nodemanager;
 
-import java.time.Duration;
-import org.minihadoop.yarn.nodemanager.usage.DiskGuard;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +41,7 @@ import org.minihadoop.yarn.nodemanager.logs.LogRoutes;
 import org.minihadoop.yarn.nodemanager.processes.LeftoverContainers;
 import org.minihadoop.yarn.nodemanager.processes.Reaper;
 import org.minihadoop.yarn.nodemanager.shuffle.ShuffleService;
+import org.minihadoop.yarn.nodemanager.usage.DiskGuard;
 import org.minihadoop.yarn.nodemanager.usage.UsageMonitor;
 import org.minihadoop.yarn.protocol.ContainerId;
 import org.minihadoop.yarn.protocol.ExitStatus;
@@ -53,7 +53,7 @@ import org.minihadoop.yarn.shuffle.ShuffleProtocol;
 public final class NodeManager implements Daemon {
     private static final Duration LONGEST_LAST_UPLOAD = Duration.ofSeconds(8);
 
-private final DaemonContext context;
+    private final DaemonContext context;
     private final Resources opened;
     private final Host host;
     private final NodeConfig config;
@@ -63,8 +63,8 @@ private final DaemonContext context;
     private final InetSocketAddress httpAddress;
     private final InetSocketAddress shuffleAddress;
     private final ResourceManagerLink link;
-private final ContainerManager containers;
-private final LogCollector collector;
+    private final ContainerManager containers;
+    private final LogCollector collector;
 
     public static NodeManager start(Settings settings, DaemonContext context) throws IOException {
         return Resources.open(opened -> new NodeManager(settings, context, opened));
@@ -108,7 +108,7 @@ private final LogCollector collector;
 
         UsageMonitor usage = opened.add(new UsageMonitor(settings, host, containers, context.onFatalError()));
         opened.add(new DiskGuard(disks, containers, context.onFatalError()));
-Machine machine = new Machine(host.bootId(), Runtime.getRuntime().availableProcessors());
+        Machine machine = new Machine(host.bootId(), Runtime.getRuntime().availableProcessors());
         NodeProfile profile = new NodeProfile(
                 id(), Addresses.format(httpAddress), config.capacity(), machine, disks::problem, usage::latest);
         this.link = opened.add(new ResourceManagerLink(settings, profile, containers, context.onFatalError()));
@@ -144,15 +144,15 @@ Machine machine = new Machine(host.bootId(), Runtime.getRuntime().availableProce
     }
 
     /** A drained node is told to stop just after its last application ends, so those logs get time to reach the DFS. */
-@Override
-public void closeAfterFatalError() throws IOException {
-try (opened) {
-containers.close();
-collector.finishUploads(LONGEST_LAST_UPLOAD);
-}
-}
+    @Override
+    public void closeAfterFatalError() throws IOException {
+        try (opened) {
+            containers.close();
+            collector.finishUploads(LONGEST_LAST_UPLOAD);
+        }
+    }
 
-private ContainerManager openContainers(
+    private ContainerManager openContainers(
             Spawner spawner, Fetcher fetcher, Cleaner cleaner, List<ApplicationListener> services) throws IOException {
         List<ContainerId> leftovers = LeftoverContainers.end(directories, host);
         for (Path directory : directories.local()) {

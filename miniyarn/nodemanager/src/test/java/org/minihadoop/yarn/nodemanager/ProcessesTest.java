@@ -1,13 +1,11 @@
 package org.minihadoop.yarn.nodemanager;
 
-import org.minihadoop.yarn.nodemanager.disks.TreeSize;
-import org.minihadoop.common.storage.Storage;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,8 +15,10 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.minihadoop.common.storage.Storage;
 import org.minihadoop.yarn.heartbeat.NodeOrder;
 import org.minihadoop.yarn.heartbeat.NodeUsage.ContainerUsage;
+import org.minihadoop.yarn.nodemanager.disks.TreeSize;
 import org.minihadoop.yarn.nodemanager.host.Host;
 import org.minihadoop.yarn.nodemanager.processes.FamilyFile;
 import org.minihadoop.yarn.nodemanager.processes.LeftoverContainers;
@@ -136,37 +136,41 @@ class ProcessesTest {
                         !node.resourceManager.lastUpdate.usage().containers().isEmpty());
     }
 
-@Test
-void theContainerThatFillsTheDiskIsKilledAndItsRoomIsGivenBack() throws IOException {
-node.storage = diskOf(256 + 40);
-node.restart(Map.of());
-ContainerId bystander = node.launch("head -c 17M /dev/zero >file; echo \\$\\$; sleep 300");
-List<Long> spared = node.awaitProcessIds(bystander, 1);
-ContainerId filler = node.launch("head -c 30M /dev/zero; sleep 300");
+    @Test
+    void theContainerThatFillsTheDiskIsKilledAndItsRoomIsGivenBack() throws IOException {
+        node.storage = diskOf(256 + 40);
+        node.restart(Map.of());
+        ContainerId bystander = node.launch("head -c 17M /dev/zero >file; echo \\$\\$; sleep 300");
+        List<Long> spared = node.awaitProcessIds(bystander, 1);
+        ContainerId filler = node.launch("head -c 30M /dev/zero; sleep 300");
 
-ContainerStatus status = node.resourceManager.awaitEnd(filler);
+        ContainerStatus status = node.resourceManager.awaitEnd(filler);
 
-assertThat(status.exitStatus()).isEqualTo(ExitStatus.OVER_DISK);
-assertThat(status.diagnostics()).contains("min-free-space-per-disk-mb", "the most of any container");
-assertThat(node.output(filler)).contains("only the end of this log").hasSizeLessThan(100_000);
-assertThat(node.resourceManager.awaitEnd(node.launch("true")).exitStatus()).isZero();
-assertThat(spared).allMatch(TestNode::isAlive);
-}
+        assertThat(status.exitStatus()).isEqualTo(ExitStatus.OVER_DISK);
+        assertThat(status.diagnostics()).contains("min-free-space-per-disk-mb", "the most of any container");
+        assertThat(node.output(filler)).contains("only the end of this log").hasSizeLessThan(100_000);
+        assertThat(node.resourceManager.awaitEnd(node.launch("true")).exitStatus())
+                .isZero();
+        assertThat(spared).allMatch(TestNode::isAlive);
+    }
 
-/** The real disk, but with only this many megabytes for the node's directory. */
-private Storage diskOf(long megabytes) {
-InvocationHandler handler = (proxy, method, arguments) -> method.getName().equals("freeBytes")
-  ? (Object) ((megabytes << 20) - TreeSize.of(node.directory)) : method.invoke(Storage.disk(), arguments);
-return (Storage) Proxy.newProxyInstance(Storage.class.getClassLoader(), new Class<?>[] {Storage.class}, handler);
-}
+    /** The real disk, but with only this many megabytes for the node's directory. */
+    private Storage diskOf(long megabytes) {
+        InvocationHandler handler =
+                (proxy, method, arguments) -> method.getName().equals("freeBytes")
+                        ? (Object) ((megabytes << 20) - TreeSize.of(node.directory))
+                        : method.invoke(Storage.disk(), arguments);
+        return (Storage)
+                Proxy.newProxyInstance(Storage.class.getClassLoader(), new Class<?>[] {Storage.class}, handler);
+    }
 
-@Test
-void aNodeManagerThatFailsEndsItsContainersToo() throws IOException {
-List<Long> processes = node.awaitProcessIds(node.launch(THREE_CHILDREN + "wait"), 3);
+    @Test
+    void aNodeManagerThatFailsEndsItsContainersToo() throws IOException {
+        List<Long> processes = node.awaitProcessIds(node.launch(THREE_CHILDREN + "wait"), 3);
 
-node.manager.closeAfterFatalError();
+        node.manager.closeAfterFatalError();
 
-assertThat(processes).noneMatch(TestNode::isAlive);
-assertThat(node.resourceManager.hasSignedOff).isTrue();
-}
+        assertThat(processes).noneMatch(TestNode::isAlive);
+        assertThat(node.resourceManager.hasSignedOff).isTrue();
+    }
 }

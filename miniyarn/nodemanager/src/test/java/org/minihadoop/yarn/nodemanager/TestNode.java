@@ -1,6 +1,5 @@
 package org.minihadoop.yarn.nodemanager;
 
-import org.minihadoop.common.daemon.Clock;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -16,6 +15,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.minihadoop.common.daemon.Clock;
 import org.minihadoop.common.daemon.DaemonContext;
 import org.minihadoop.common.security.ClusterSecret;
 import org.minihadoop.common.settings.Addresses;
@@ -43,7 +43,8 @@ final class TestNode implements BeforeEachCallback, AfterEachCallback {
     final AttemptId attempt = new AttemptId(application, 1);
     final List<Throwable> fatalErrors = new CopyOnWriteArrayList<>();
     Storage storage = Storage.disk();
-Path directory; Settings settings;
+    Path directory;
+    Settings settings;
     ClusterSecret secret;
     ScriptedResourceManager resourceManager;
     NodeManager manager;
@@ -81,7 +82,8 @@ Path directory; Settings settings;
     }
 
     void start(Map<String, String> overrides) throws IOException {
-        manager = NodeManager.start(settings.with(overrides), new DaemonContext(storage, Clock.system(), fatalErrors::add));
+        manager = NodeManager.start(
+                settings.with(overrides), new DaemonContext(storage, Clock.system(), fatalErrors::add));
         manager.ready().orTimeout(30, SECONDS).join();
     }
 

@@ -16,7 +16,7 @@ public final class RunningContainer {
     private final CompletableFuture<ContainerStatus> outcome = new CompletableFuture<>();
     private final CompletableFuture<ContainerStatus> ended = new CompletableFuture<>();
     private volatile @Nullable Footprint footprint;
-private volatile Runnable lastStep = () -> {};
+    private volatile Runnable lastStep = () -> {};
 
     RunningContainer(Grant grant) {
         this.grant = grant;
@@ -37,11 +37,11 @@ private volatile Runnable lastStep = () -> {};
     }
 
     /** Sets what to do once its processes are gone, before anyone hears of that and collects its logs. */
-public void beforeEnd(Runnable step) {
-lastStep = step;
-}
+    public void beforeEnd(Runnable step) {
+        lastStep = step;
+    }
 
-public Optional<Footprint> footprint() {
+    public Optional<Footprint> footprint() {
         return Optional.ofNullable(footprint);
     }
 
@@ -50,11 +50,11 @@ public Optional<Footprint> footprint() {
     }
 
     void finish() {
-lastStep.run();
-ended.complete(outcome.join());
-}
+        lastStep.run();
+        ended.complete(outcome.join());
+    }
 
-void started(Footprint started) {
+    void started(Footprint started) {
         footprint = started;
     }
 }

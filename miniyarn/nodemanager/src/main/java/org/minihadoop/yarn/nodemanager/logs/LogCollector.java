@@ -1,6 +1,5 @@
 package org.minihadoop.yarn.nodemanager.logs;
 
-import java.util.concurrent.RejectedExecutionException;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
 import org.minihadoop.common.daemon.Clock;
 import org.minihadoop.common.daemon.DaemonContext;
@@ -67,18 +67,23 @@ public final class LogCollector implements ApplicationListener, Closeable {
     public void finished(ApplicationId application, String user) {
         logs.markEnd(application, clock.millis());
         try {
-archive.ifPresent(target -> uploads.execute(() -> collect(application, user, target)));
-} catch (RejectedExecutionException stopping) {
-// They stay here, and are served after a restart.
-}
+            archive.ifPresent(target -> uploads.execute(() -> collect(application, user, target)));
+        } catch (RejectedExecutionException stopping) {
+            // They stay here, and are served after a restart.
+        }
     }
 
     /** Takes no more uploads, and gives those under way this long. */
-public void finishUploads(Duration limit) {
-uploads.shutdown(); try { uploads.awaitTermination(limit.toMillis(), MILLISECONDS); } catch (InterruptedException e) { Thread.currentThread().interrupt(); }
-}
+    public void finishUploads(Duration limit) {
+        uploads.shutdown();
+        try {
+            uploads.awaitTermination(limit.toMillis(), MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
 
-/** The DFS may be stopping too, so an upload gets only a moment. Its logs are still served after a restart. */
+    /** The DFS may be stopping too, so an upload gets only a moment. Its logs are still served after a restart. */
     @Override
     public void close() throws IOException {
         expiry.close();

@@ -43,8 +43,7 @@ record LogFile(Path path, LogBundle.Header header) {
     void addTo(LogBundle.Writer bundle, long offset, long end) throws IOException {
         try (FileChannel file = FileChannel.open(path, NOFOLLOW_LINKS)) {
             bundle.add(
-                    new LogBundle.Header(
-                            header.container(), header.fileName(), header.modifiedMillis(), end - offset),
+                    new LogBundle.Header(header.container(), header.fileName(), header.modifiedMillis(), end - offset),
                     Channels.newInputStream(file.position(offset)));
         }
     }

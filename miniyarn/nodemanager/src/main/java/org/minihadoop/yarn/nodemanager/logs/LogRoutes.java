@@ -33,9 +33,9 @@ public final class LogRoutes {
     private static final long BETWEEN_LOOKS_MILLIS = 50;
 
     /** A slow reader keeps a removed log on the disk for as long as it takes over one piece. */
-private static final long LARGEST_PIECE_BYTES = 4 << 20;
+    private static final long LARGEST_PIECE_BYTES = 4 << 20;
 
-private final LocalLogs logs;
+    private final LocalLogs logs;
     private final ContainerManager containers;
 
     public LogRoutes(LocalLogs logs, ContainerManager containers) {
@@ -89,35 +89,35 @@ private final LocalLogs logs;
         LogBundle.Writer bundle = new LogBundle.Writer(out);
         Map<String, Long> sent = new HashMap<>(Map.of(LogPlaces.OUTPUT_FILE, 0L, LogPlaces.ERROR_FILE, 0L));
         for (boolean hasEnded = false; !hasEnded; ) {
-hasEnded = awaitBriefly(end);
-boolean isBehind;
-do {
-isBehind = sendPieces(id, sent, bundle);
-out.flush();
-} while (isBehind);
-}
-bundle.finish();
-}
+            hasEnded = awaitBriefly(end);
+            boolean isBehind;
+            do {
+                isBehind = sendPieces(id, sent, bundle);
+                out.flush();
+            } while (isBehind);
+        }
+        bundle.finish();
+    }
 
-/** Sends the next piece of each log that has one, and returns whether any has more. */
-private boolean sendPieces(ContainerId id, Map<String, Long> sent, LogBundle.Writer bundle) throws IOException {
-boolean hasMore = false;
-for (LogFile file : logs.of(id)) {
-long length = file.header().length();
-Long offset = sent.get(file.header().fileName());
-if (offset != null && offset != length) {
-// A log that has shrunk was started afresh.
-long from = offset < length ? offset : 0;
-long to = Math.min(length, from + LARGEST_PIECE_BYTES);
-file.addTo(bundle, from, to);
-sent.put(file.header().fileName(), to);
-hasMore |= to < length;
-}
-}
-return hasMore;
-}
+    /** Sends the next piece of each log that has one, and returns whether any has more. */
+    private boolean sendPieces(ContainerId id, Map<String, Long> sent, LogBundle.Writer bundle) throws IOException {
+        boolean hasMore = false;
+        for (LogFile file : logs.of(id)) {
+            long length = file.header().length();
+            Long offset = sent.get(file.header().fileName());
+            if (offset != null && offset != length) {
+                // A log that has shrunk was started afresh.
+                long from = offset < length ? offset : 0;
+                long to = Math.min(length, from + LARGEST_PIECE_BYTES);
+                file.addTo(bundle, from, to);
+                sent.put(file.header().fileName(), to);
+                hasMore |= to < length;
+            }
+        }
+        return hasMore;
+    }
 
-private Response reading(ApplicationId application, Response.Body body) {
+    private Response reading(ApplicationId application, Response.Body body) {
         return Response.stream(out -> logs.whileReading(application, body, out));
     }
 

@@ -3,8 +3,8 @@ package org.minihadoop.yarn.nodemanager.usage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -66,9 +66,14 @@ public final class DiskGuard implements AutoCloseable {
     private Optional<Holder> largestIn(List<Path> low) {
         List<Holder> holders = new ArrayList<>();
         for (RunningContainer container : containers.running()) {
-            container.footprint().map(RunningContainer.Footprint::workspace).ifPresent(workspace -> holders.add(new Holder(container, workspace, bytesIn(low, workspace))));
+            container
+                    .footprint()
+                    .map(RunningContainer.Footprint::workspace)
+                    .ifPresent(workspace -> holders.add(new Holder(container, workspace, bytesIn(low, workspace))));
         }
-        return holders.stream().filter(holder -> holder.bytes() >= SMALLEST_CULPRIT_BYTES).max(Comparator.comparingLong(Holder::bytes));
+        return holders.stream()
+                .filter(holder -> holder.bytes() >= SMALLEST_CULPRIT_BYTES)
+                .max(Comparator.comparingLong(Holder::bytes));
     }
 
     private static long bytesIn(List<Path> low, Workspace workspace) {
@@ -77,7 +82,10 @@ public final class DiskGuard implements AutoCloseable {
             try {
                 bytes += low.stream().anyMatch(folder::startsWith) ? TreeSize.of(folder) : 0;
             } catch (IOException e) {
-                LOG.warn("Cannot measure {}: {}", folder, ClusterException.from(e).getMessage());
+                LOG.warn(
+                        "Cannot measure {}: {}",
+                        folder,
+                        ClusterException.from(e).getMessage());
             }
         }
         return bytes;
@@ -86,8 +94,12 @@ public final class DiskGuard implements AutoCloseable {
     /** The next look waits until the room is back, or it would blame a second container for the first one's files. */
     private void kill(Holder holder, Path directory) {
         holder.container().beforeEnd(holder.workspace()::reclaim);
-holder.container().ended().thenRun(() -> lookAfter(0));
-        holder.container().end(ExitStatus.OVER_DISK, "The container was killed: " + disks.describeShortage(directory) + ", and its "
-            + (holder.bytes() >> 20) + " MB of files and logs were the most of any container. Have it write less, or free some space.");
+        holder.container().ended().thenRun(() -> lookAfter(0));
+        holder.container()
+                .end(
+                        ExitStatus.OVER_DISK,
+                        "The container was killed: " + disks.describeShortage(directory) + ", and its "
+                                + (holder.bytes() >> 20)
+                                + " MB of files and logs were the most of any container. Have it write less, or free some space.");
     }
 }
