@@ -10,11 +10,17 @@ import org.minihadoop.mapreduce.engine.record.RecordView;
 final class Arena {
     static final int FULL = -1;
 
+    private static final int LOOK_AHEAD = 48;
+    private static final int CACHE_LINE = 64;
+
     private final SortMemory memory;
     private byte[] bytes;
     private long[] index;
     private int used;
     private int count;
+
+    @SuppressWarnings("UnusedVariable") // Storing the sum keeps the compiler from dropping the reads.
+    private int touched;
 
     Arena(SortMemory memory) {
         this.memory = memory;
@@ -48,6 +54,21 @@ final class Arena {
         }
         used += (int) length;
         return used - (int) length;
+    }
+
+    /**
+     * Sorted records are scattered over memory. This reads a little of the next few in the index, so that their cache
+     * misses overlap, and returns where it stopped.
+     */
+    int touch(int from, int limit) {
+        int to = Math.min(limit, from + LOOK_AHEAD);
+        int sum = 0;
+        for (int i = from; i < to; i++) {
+            int offset = (int) index[i];
+            sum += bytes[offset] + bytes[Math.min(offset + CACHE_LINE, bytes.length - 1)];
+        }
+        touched = sum;
+        return to;
     }
 
     byte[] bytes() {

@@ -6,20 +6,16 @@ import org.minihadoop.mapreduce.engine.record.RecordView;
 
 /** Walks over an arena's records in the order of its index. */
 final class IndexCursor implements RecordCursor {
-    private static final int LOOK_AHEAD = 32;
-    private static final int CACHE_LINE = 64;
-
     private final RecordView record = new RecordView();
+    private final Arena arena;
     private final byte[] bytes;
     private final long[] index;
     private final int end;
     private int position;
     private int touchedUpTo;
 
-    @SuppressWarnings("UnusedVariable") // Storing the sum keeps the compiler from dropping the reads.
-    private int touched;
-
     IndexCursor(Arena arena, int from, int to) {
+        this.arena = arena;
         this.bytes = arena.bytes();
         this.index = arena.index();
         this.position = from;
@@ -33,7 +29,7 @@ final class IndexCursor implements RecordCursor {
             if (position == end) {
                 return false;
             }
-            touchAhead();
+            touchedUpTo = arena.touch(position, end);
         }
         record.moveTo(bytes, (int) index[position++]);
         return true;
@@ -52,16 +48,5 @@ final class IndexCursor implements RecordCursor {
     @Override
     public Bytes value() {
         return record.value();
-    }
-
-    /** Sorted records are scattered over memory. Reading a byte of each of the next few lets their misses overlap. */
-    private void touchAhead() {
-        touchedUpTo = Math.min(end, position + LOOK_AHEAD);
-        int sum = 0;
-        for (int i = position; i < touchedUpTo; i++) {
-            int offset = (int) index[i];
-            sum += bytes[offset] + bytes[Math.min(offset + CACHE_LINE, bytes.length - 1)];
-        }
-        touched = sum;
     }
 }

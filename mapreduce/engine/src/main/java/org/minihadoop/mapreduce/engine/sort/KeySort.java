@@ -14,7 +14,10 @@ final class KeySort {
     private static final int MOST_ROUNDS = 32;
 
     private static final int ALL_EQUAL = -1;
+    /** About as many records as the processor's cache keeps from one round to the next. */
+    private static final int CACHED_RECORDS = 4096;
 
+    private final Arena arena;
     private final byte[] bytes;
     private final long[] index;
     private final long[] scratch;
@@ -25,6 +28,7 @@ final class KeySort {
     private final RecordView right = new RecordView();
 
     KeySort(Arena arena, long[] scratch, KeyOrder order) {
+        this.arena = arena;
         this.bytes = arena.bytes();
         this.index = arena.index();
         this.count = arena.count();
@@ -70,8 +74,12 @@ final class KeySort {
         }
         rankByBytesAt(from, to, shared);
         radixSort.sort(from, to);
+        int touchedUpTo = to - from > CACHED_RECORDS ? from : to;
         for (int start = from, end; start < to; start = end) {
             end = endOfTie(start, to);
+            if (end - start > 1 && end > touchedUpTo) {
+                touchedUpTo = arena.touch(Math.max(start, touchedUpTo), to);
+            }
             if (end - start > 1 && round < MOST_ROUNDS) {
                 byBytes(start, end, shared, round + 1);
             } else if (end - start > 1) {
