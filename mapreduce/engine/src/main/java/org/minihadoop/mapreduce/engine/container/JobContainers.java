@@ -27,6 +27,13 @@ public final class JobContainers {
     /** What a JVM needs beside its heap, which the heap's share of a small container would not leave. */
     private static final long JVM_OVERHEAD_MEGABYTES = 80;
 
+    /**
+     * Sorting and combining jump about in large arrays, which huge pages help. Workers fill every core, so one that ran on
+     * in slow code would only take time from the compiler that it waits for; nor is much gained by inlining what is large.
+     */
+    private static final List<String> WORKER_FLAGS =
+            List.of("-XX:+UseTransparentHugePages", "-XX:-BackgroundCompilation", "-XX:InlineSmallCode=800");
+
     private final JobOrder job;
     private final ContainerProfile master;
     private final ContainerProfile map;
@@ -78,8 +85,7 @@ public final class JobContainers {
             throws IOException {
         ContainerProfile profile = profileOf(type);
         String program = WORKER_CLASS + " " + quoted(Addresses.format(masterAddress));
-        // Sorting and combining jump about in large arrays.
-        List<String> flags = new ArrayList<>(List.of("-XX:+UseTransparentHugePages"));
+        List<String> flags = new ArrayList<>(WORKER_FLAGS);
         flags.addAll(heapFlags(profile));
         return launch(profile, command(profile, flags, program), new Belongings(credentials, secret, List.of()));
     }

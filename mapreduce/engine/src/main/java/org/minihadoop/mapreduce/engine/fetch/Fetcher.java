@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +20,7 @@ import org.minihadoop.mapreduce.engine.control.MapOutputSite;
 import org.minihadoop.mapreduce.engine.id.TaskAttemptId;
 import org.minihadoop.mapreduce.engine.merge.SegmentSink;
 import org.minihadoop.mapreduce.engine.segment.BadSegmentException;
+import org.minihadoop.mapreduce.engine.segment.Run;
 import org.minihadoop.yarn.shuffle.MapOutputFiles;
 import org.minihadoop.yarn.shuffle.MapOutputIndex;
 import org.minihadoop.yarn.shuffle.SegmentHeader;
@@ -82,7 +84,7 @@ public final class Fetcher {
             try {
                 downloadSome(site, partition, missing, sink);
             } catch (BadSegmentException failure) {
-                if (++failures >= TRIES || failure.getCause() instanceof java.net.SocketTimeoutException) {
+                if (++failures >= TRIES || failure.getCause() instanceof SocketTimeoutException) {
                     throw failure;
                 }
             }
@@ -108,6 +110,12 @@ public final class Fetcher {
                 if (map == null || header.partition() != partition || header.storedLength() < 0) {
                     throw new IOException("it sent a segment that was not asked for");
                 }
+                if (sink.prefersToStream(header.storedLength())) {
+                    sink.acceptStream(map.task().index(), stream(site, map, header), header.storedLength());
+                    missing.remove(header.mapAttempt());
+                    // Only hanging up declines the bytes that follow.
+                    return;
+                }
                 isInSink = true;
                 sink.accept(map.task().index(), body, header.storedLength());
                 isInSink = false;
@@ -126,6 +134,16 @@ public final class Fetcher {
                 connection.close();
             }
         }
+    }
+
+    private Run stream(MapOutputSite site, TaskAttemptId map, SegmentHeader header) {
+        ShuffleRequest request =
+                new ShuffleRequest(map.task().job().application(), header.partition(), List.of(header.mapAttempt()));
+        return Run.onAnotherNode(
+                map.task().index(),
+                new RemoteSegment(() -> connect(site), request, header),
+                header.storedLength(),
+                header.rawLength());
     }
 
     private ShuffleConnection connect(MapOutputSite site) throws IOException {

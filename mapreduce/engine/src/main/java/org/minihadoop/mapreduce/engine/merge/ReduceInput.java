@@ -23,7 +23,7 @@ import org.minihadoop.mapreduce.engine.segment.SegmentFile;
 import org.minihadoop.mapreduce.engine.sort.SortMemory;
 
 /**
- * Gathers a reduce's segments and merges them. Each is kept in memory if it fits. When one does not, a large one goes to
+ * Gathers a reduce's segments and merges them. The first few large ones stay on their nodes until the merge. Any other is kept in memory if it fits. When one does not, a large one goes to
  * disk as it is, and a small one has all that are in memory merged to disk to make room.
  */
 public final class ReduceInput implements SegmentSink {
@@ -31,6 +31,9 @@ public final class ReduceInput implements SegmentSink {
     private static final int LARGE_SHARE = 16;
     /** Below this, a segment is not worth an open file and a place among the runs on disk. */
     private static final int SMALLEST_IN_PLACE = 256 * 1024;
+
+    /** Each holds a connection and a thread on its node for the whole merge. */
+    private static final int MOST_STREAMS = 16;
 
     private final SortMemory memory;
     private final SpillSpace space;
@@ -41,6 +44,7 @@ public final class ReduceInput implements SegmentSink {
 
     private final SortedMap<Integer, Run> onDisk = new TreeMap<>();
     private int used;
+    private int streams;
 
     public ReduceInput(SortMemory memory, SpillSpace space, KeyOrder order, TaskMeter meter) {
         this.memory = memory;
@@ -76,6 +80,18 @@ public final class ReduceInput implements SegmentSink {
             throw new BadSegmentException(map, e);
         }
         accept(map, new ByteArrayInputStream(segment), storedLength);
+    }
+
+    @Override
+    public boolean prefersToStream(long storedLength) {
+        return storedLength >= memory.mostBytes() / LARGE_SHARE && streams < MOST_STREAMS;
+    }
+
+    @Override
+    public void acceptStream(int map, Run segment, long storedLength) {
+        streams++;
+        onDisk.put(map, segment);
+        count(storedLength);
     }
 
     /** Every record that has been accepted, in order. */

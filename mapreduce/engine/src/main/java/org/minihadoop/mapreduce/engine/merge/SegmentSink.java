@@ -3,6 +3,7 @@ package org.minihadoop.mapreduce.engine.merge;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import org.minihadoop.mapreduce.engine.segment.Run;
 
 /** Takes the segments that a reduce will merge. */
 public interface SegmentSink {
@@ -18,4 +19,10 @@ public interface SegmentSink {
      * damage to it is thrown later, from the reduce.
      */
     void acceptInPlace(int map, Path file, long offset, long storedLength) throws IOException;
+
+    /** Whether a segment on another node is better read from there during the merge than copied first. */
+    boolean prefersToStream(long storedLength);
+
+    /** Takes such a segment. As with one in a local file, a failure to read it is thrown from the reduce. */
+    void acceptStream(int map, Run segment, long storedLength);
 }

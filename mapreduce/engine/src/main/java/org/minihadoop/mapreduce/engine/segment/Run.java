@@ -1,6 +1,7 @@
 package org.minihadoop.mapreduce.engine.segment;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -24,6 +25,21 @@ public interface Run {
             ArrayCursor cursor = new ArrayCursor();
             cursor.reset(records);
             return cursor;
+        };
+    }
+
+    /** {@code segment} must connect only when it is first read. */
+    static Run onAnotherNode(int map, InputStream segment, long storedLength, long largestBlock) {
+        return new Run() {
+            @Override
+            public RecordCursor open() {
+                return new SegmentCursor(segment, segment, storedLength, map);
+            }
+
+            @Override
+            public long bufferBytes() {
+                return largestBlock;
+            }
         };
     }
 

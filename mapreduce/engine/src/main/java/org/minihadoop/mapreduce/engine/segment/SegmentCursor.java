@@ -1,21 +1,25 @@
 package org.minihadoop.mapreduce.engine.segment;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import org.minihadoop.mapreduce.engine.record.ArrayCursor;
 
-/** Walks over the records of a segment in a file. It closes the channel of a map's output, and no other. */
+/** Walks over the records of a segment, and closes its source. */
 final class SegmentCursor extends ArrayCursor {
-    private final FileChannel channel;
-    private final boolean ownsChannel;
+    private final Closeable source;
     private final BlockReader blocks;
 
+    SegmentCursor(InputStream in, Closeable source, long storedLength, int map) {
+        this.source = source;
+        this.blocks = new BlockReader(in, storedLength, map);
+    }
+
+    /** It closes the channel of a map's output, and no other. */
     SegmentCursor(FileChannel channel, long offset, long storedLength, int map) {
-        this.channel = channel;
-        this.ownsChannel = map != BlockReader.NO_MAP;
-        this.blocks = new BlockReader(new Reading(channel, offset), storedLength, map);
+        this(new Reading(channel, offset), map == BlockReader.NO_MAP ? () -> {} : channel, storedLength, map);
     }
 
     @Override
@@ -29,9 +33,7 @@ final class SegmentCursor extends ArrayCursor {
 
     @Override
     public void close() throws IOException {
-        if (ownsChannel) {
-            channel.close();
-        }
+        source.close();
     }
 
     /** Reads at a position of its own, so that many cursors can share a channel. */

@@ -20,7 +20,7 @@ public final class SegmentWriter implements RecordSink {
     private final byte[] block = new byte[Block.USUAL_BYTES];
     private final ByteSink compressed = new ByteSink();
     private int used;
-    private long rawLength;
+    private long largestBlock;
     private long storedLength;
 
     public SegmentWriter(SegmentFile file, Optional<Codec> codec, Tally records) {
@@ -43,12 +43,15 @@ public final class SegmentWriter implements RecordSink {
         used = RecordView.write(key, value, block, used);
     }
 
-    /** Ends the segment, and says where it lies. The next record begins another. */
+    /**
+     * Ends the segment, and says where it lies. The next record begins another. As its raw length, which the shuffle service
+     * only passes on, it gives that of its largest block: all the memory that reading it takes.
+     */
     public MapOutputIndex.Segment endSegment() throws IOException {
         endBlock();
         MapOutputIndex.Segment segment =
-                new MapOutputIndex.Segment(file.length() - storedLength, rawLength, storedLength);
-        rawLength = 0;
+                new MapOutputIndex.Segment(file.length() - storedLength, largestBlock, storedLength);
+        largestBlock = 0;
         storedLength = 0;
         return segment;
     }
@@ -76,7 +79,7 @@ public final class SegmentWriter implements RecordSink {
         for (Bytes part : stored) {
             file.append(part);
         }
-        rawLength += length;
+        largestBlock = Math.max(largestBlock, length);
         storedLength += file.length() - start;
     }
 
