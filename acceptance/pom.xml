@@ -110,6 +110,13 @@
       <version>1.14.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- Hadoop's contract suites are compiled against this version, and fail to link with a later one. -->
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>3.12.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -109,7 +109,7 @@ class InteroperationTest {
                 .succeed();
 
         assertThat(listing).matches("-rw-r--r-- +3 \\S+ supergroup +" + contents.length + " \\S+ \\S+ /four-blocks\n");
-        assertThat(copy).hasSameBinaryContentAs(original);
+        assertThat(Files.mismatch(copy, original)).isEqualTo(-1);
         try (FileSystem files = cluster.stockFileSystem()) {
             assertThat(files.getFileBlockLocations(new org.apache.hadoop.fs.Path("/four-blocks"), 0, contents.length))
                     .hasSize(4);
