@@ -1,6 +1,7 @@
 package org.minihadoop.shell.mapred;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,6 +38,39 @@ class StreamingTest {
                 .contains("exited with code 3 on file:" + input, "    no such column")
                 .doesNotContain("\tat ");
         assertThat(output).doesNotExist();
+    }
+
+    @Test
+    void aCombinerKeepsAKeyOfSeveralFieldsWhole() throws IOException {
+        Files.writeString(input, "a\tx\t1\na\ty\t1\n".repeat(20));
+
+        run(List.of("stream.num.map.output.key.fields=2"), "-mapper", "cat", "-combiner", "uniq", "-reducer", "uniq");
+
+        assertThat(output.resolve("part-00000")).hasContent("a\tx\t1\na\ty\t1\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-mapper", "-combiner"})
+    void aScriptThatHangsIsEndedWithItsTask(String stage) throws IOException {
+        Path process = directory.resolve("process");
+
+        Shell.Result result = run(
+                List.of("mapreduce.task.timeout=1000", "mapreduce.job.maps=1"),
+                stage,
+                "sh -c 'echo $$ > " + process + "; exec sleep 60'");
+
+        assertThat(result.errors()).contains("raise mapreduce.task.timeout");
+        long id = Long.parseLong(Files.readString(process).strip());
+        await().until(() -> ProcessHandle.of(id).isEmpty());
+    }
+
+    @Test
+    void aShippedFileMayShareItsNameWithOneInTheUsersDirectory() throws IOException {
+        Path shipped = Files.writeString(directory.resolve("pom.xml"), "shipped\n");
+
+        run(List.of("mapreduce.job.maps=1"), "-file", shipped, "-mapper", "cat pom.xml");
+
+        assertThat(output.resolve("part-00000")).hasContent("shipped\t\n");
     }
 
     @ParameterizedTest

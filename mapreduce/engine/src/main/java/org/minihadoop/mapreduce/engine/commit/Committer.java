@@ -67,7 +67,10 @@ public final class Committer {
             return new Inheritance(List.of(), false);
         }
         workspace.takeOver();
-        isPublished = workspace.wasPublished();
+        // Someone may have removed the staged output instead, with the directory that it lay in.
+        isPublished = workspace.wasPublished()
+                && job.output().isPresent()
+                && StoredPath.of(fileSystems, job.output().get()).exists();
         isPrepared = isPublished;
         Map<Integer, Journal.Entry> winners = new LinkedHashMap<>();
         for (Journal.Entry entry : journal.read()) {

@@ -2,6 +2,8 @@ package org.minihadoop.mapreduce.engine.control;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +12,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.minihadoop.common.daemon.Clock;
 
 /** A job's workers: which take which task, which are given back, and how many more are wanted. */
@@ -26,7 +27,7 @@ final class Crew {
     private final Topology topology;
     private final Clock clock;
     private final Consumer<Effect> effects;
-    private @Nullable Worker resident;
+    private final Set<WorkerId> residents = new HashSet<>();
     private long soloEndNanos;
     private boolean isResting;
     private WorkerDemand demand = WorkerDemand.NONE;
@@ -47,7 +48,7 @@ final class Crew {
 
     void addResident(Worker worker) {
         workers.put(worker.id(), worker);
-        resident = worker;
+        residents.add(worker.id());
         soloEndNanos = clock.nanos() + LONGEST_SOLO.toNanos();
     }
 
@@ -79,7 +80,8 @@ final class Crew {
     void onTick() {
         isResting = false;
         for (Worker worker : all()) {
-            if (worker.hasBeen(Worker.State.IDLE, LONGEST_IDLE, clock.nanos())) {
+            // A resident holds no container to give back, and in a local job nothing would replace it.
+            if (!residents.contains(worker.id()) && worker.hasBeen(Worker.State.IDLE, LONGEST_IDLE, clock.nanos())) {
                 dismiss(worker);
             }
         }
@@ -125,7 +127,7 @@ final class Crew {
     }
 
     private WorkerDemand demandOf(Phase phase) {
-        boolean isSolo = resident != null && workers.containsKey(resident.id()) && clock.nanos() - soloEndNanos < 0;
+        boolean isSolo = clock.nanos() - soloEndNanos < 0 && !Collections.disjoint(residents, workers.keySet());
         int shortfall = isSolo || isResting ? 0 : shortfall(phase);
         if (shortfall <= 0) {
             return WorkerDemand.NONE;

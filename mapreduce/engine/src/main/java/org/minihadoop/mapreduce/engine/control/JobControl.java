@@ -205,9 +205,9 @@ public final class JobControl {
         if (forcedEnd != null) {
             return Optional.of(forcedEnd);
         }
-        // A map that is being made again is of no use once the last reduce is done.
+        // A map that is being made again is of no use once the last reduce is done, unless its own files are missing.
         Phase last = reduces.tasks().isEmpty() ? maps : reduces;
-        return last.isComplete() ? Optional.of(JobEnd.SUCCESS) : attempts.failure();
+        return last.isComplete() && maps.hasFilesInPlace() ? Optional.of(JobEnd.SUCCESS) : attempts.failure();
     }
 
     private void finish(JobEnd end) {

@@ -67,6 +67,15 @@ final class Phase {
         return done == tasks.size();
     }
 
+    boolean hasFilesInPlace() {
+        for (Task task : tasks) {
+            if (!task.hasFilesInPlace()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** How many attempts could start now. */
     int startable() {
         return Math.min(pending.size(), policy.mostRunning() - running.size());

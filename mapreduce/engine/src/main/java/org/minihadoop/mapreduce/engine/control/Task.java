@@ -20,6 +20,7 @@ final class Task {
     private int failures;
     private @Nullable AttemptSummary winner;
     private boolean isCommitting;
+    private boolean hasFilesInPlace;
 
     Task(TaskId id, Split input, int firstAttemptNumber) {
         this.id = id;
@@ -75,12 +76,19 @@ final class Task {
         return winner != null && !isCommitting;
     }
 
+    /** Whether the staged output has all its files. They outlast a lost map output, until it is committed again. */
+    boolean hasFilesInPlace() {
+        return hasFilesInPlace;
+    }
+
     void choose(AttemptSummary attempt) {
         winner = attempt;
+        hasFilesInPlace = false;
         isCommitting = true;
     }
 
     void settle() {
+        hasFilesInPlace = true;
         isCommitting = false;
     }
 

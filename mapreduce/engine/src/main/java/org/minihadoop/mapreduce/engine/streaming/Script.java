@@ -8,8 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.minihadoop.common.daemon.Futures;
 import org.minihadoop.common.daemon.Threads;
+import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.mapreduce.api.Bytes;
 import org.minihadoop.mapreduce.api.JobException;
@@ -19,8 +23,8 @@ import org.minihadoop.mapreduce.engine.record.RecordSink;
 import org.minihadoop.mapreduce.engine.task.RunningTask;
 
 /**
- * One run of a user's program. A thread feeds it and another follows its standard error, while the task's own thread
- * takes what it prints, so no pipe can fill up unattended.
+ * One run of a user's program. Each of its three pipes has a thread, so that none can fill up unattended. The task's
+ * own thread only waits: a thread that reads a pipe is deaf to the interrupt that stops a task.
  *
  * @param settings the job's, with the facts of this task
  */
@@ -51,8 +55,13 @@ record Script(Stage stage, String command, Settings settings, RunningTask task) 
         CompletableFuture<?> feeding = attend(process, "script-input", () -> feed(input, process.getOutputStream()));
         CompletableFuture<?> following =
                 attend(process, "script-errors", () -> errors.follow(process.getErrorStream()));
-        try {
+        FutureTask<?> collecting = new FutureTask<>(() -> {
             collect(process, out);
+            return true;
+        });
+        Threads.start("script-output", collecting);
+        try {
+            await(collecting);
             int exitCode = process.waitFor();
             // A fault of ours, such as a damaged input file, comes before the exit that it caused.
             Futures.await(feeding);
@@ -65,6 +74,23 @@ record Script(Stage stage, String command, Settings settings, RunningTask task) 
             throw new InterruptedIOException(describe() + " was stopped.");
         } finally {
             kill(process);
+            // It may be waiting for a combiner.
+            collecting.cancel(true);
+        }
+    }
+
+    /** Leaves an unchecked failure as it is, since a JobException is already worded for the user. */
+    private static void await(Future<?> work) throws IOException, InterruptedException {
+        try {
+            work.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof RuntimeException unchecked) {
+                throw unchecked;
+            }
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw ClusterException.from(e);
         }
     }
 

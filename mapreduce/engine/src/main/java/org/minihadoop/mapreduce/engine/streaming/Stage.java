@@ -37,6 +37,13 @@ public enum Stage {
 
     /** How the lines that it prints are cut into key and value. */
     LineCut outputCut(Settings settings) {
+        LineCut own = configuredCut(settings);
+        LineCut mappers = MAPPER.configuredCut(settings);
+        // A combiner prints the mapper's keys. Cut any shorter, they would reach the reducer out of order.
+        return this == COMBINER && own.separator().equals(mappers.separator()) ? mappers : own;
+    }
+
+    private LineCut configuredCut(Settings settings) {
         return new LineCut(
                 Text.of(settings.untrimmed("stream." + side + ".output.field.separator")
                         .orElse("\t")),

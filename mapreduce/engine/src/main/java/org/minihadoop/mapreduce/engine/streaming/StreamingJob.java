@@ -64,7 +64,9 @@ public final class StreamingJob {
             }
             Files.createSymbolicLink(directory.resolve(Path.of(file.name()).getFileName()), file.localPath());
         }
-        return new StreamingJob(settings.with(Script.DIRECTORY_KEY, directory.toString()), Map.of());
+        // With the files listed, a local job would also link them into the user's own directory.
+        return new StreamingJob(
+                settings.with(Map.of(Script.DIRECTORY_KEY, directory.toString(), "tmpfiles", "")), Map.of());
     }
 
     public PreparedJob prepare(List<String> inputs, String output, FileSystems fileSystems) throws IOException {

@@ -46,6 +46,7 @@ final class Mapping<R, K, V> {
             }
         }
         mapper.cleanUp(out);
+        surroundings.fault().rethrow();
     }
 
     private void read(PartStream in) throws IOException {
@@ -69,6 +70,7 @@ final class Mapping<R, K, V> {
         records.increment();
         try {
             mapper.map(record, out);
+            surroundings.fault().rethrow();
         } catch (RuntimeException e) {
             if (!out.inputFile().isEmpty()) {
                 e.addSuppressed(new JobException(

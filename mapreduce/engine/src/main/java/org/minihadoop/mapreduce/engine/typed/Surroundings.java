@@ -2,7 +2,6 @@ package org.minihadoop.mapreduce.engine.typed;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +33,7 @@ final class Surroundings {
     private final List<String> sideFiles;
     private final Writers writers;
     private final Map<String, OutputFormat.Writer<?, ?>> namedOutputs = new LinkedHashMap<>();
+    private final FirstFault fault = new FirstFault();
     private String inputFile = "";
     private @Nullable RecordReader<?> reader;
 
@@ -47,6 +47,10 @@ final class Surroundings {
 
     TaskMeter meter() {
         return meter;
+    }
+
+    FirstFault fault() {
+        return fault;
     }
 
     void nowReading(String file, @Nullable RecordReader<?> newReader) {
@@ -66,10 +70,13 @@ final class Surroundings {
 
         @Override
         public final void emit(K key, V value) {
+            fault.rethrow();
             try {
                 write(key, value);
             } catch (IOException e) {
-                throw new UncheckedIOException(e);
+                throw fault.note(e);
+            } catch (RuntimeException e) {
+                throw fault.note(e);
             }
         }
 
@@ -111,7 +118,9 @@ final class Surroundings {
                 try {
                     writer = writers.open(output);
                 } catch (IOException e) {
-                    throw new UncheckedIOException(e);
+                    throw fault.note(e);
+                } catch (RuntimeException e) {
+                    throw fault.note(e);
                 }
                 namedOutputs.put(output.path(), writer);
             }

@@ -91,13 +91,15 @@ final class TypedProgram<K, V> implements Front.Program, Surroundings.Writers {
     /** Returns the number of values that were read. */
     private <A, B> long run(Reducer<K, V, A, B> reducer, Groups groups, ShuffleCoding<K, V> coding, Context<A, B> out)
             throws IOException {
-        Values<V> values = new Values<>(groups, coding);
+        Values<V> values = new Values<>(groups, coding, surroundings.fault());
         reducer.setUp(out);
         while (groups.nextGroup()) {
             values.startGroup();
             reducer.reduce(coding.keyOf(groups.key()), values, out);
+            surroundings.fault().rethrow();
         }
         reducer.cleanUp(out);
+        surroundings.fault().rethrow();
         return values.count();
     }
 

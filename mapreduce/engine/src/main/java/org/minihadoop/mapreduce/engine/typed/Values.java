@@ -1,7 +1,6 @@
 package org.minihadoop.mapreduce.engine.typed;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -13,13 +12,15 @@ import org.minihadoop.mapreduce.engine.record.Groups;
 final class Values<V> implements Iterable<V> {
     private final Groups groups;
     private final ShuffleCoding<?, V> coding;
+    private final FirstFault fault;
     private final Walk walk = new Walk();
     private boolean isTaken;
     private long count;
 
-    Values(Groups groups, ShuffleCoding<?, V> coding) {
+    Values(Groups groups, ShuffleCoding<?, V> coding, FirstFault fault) {
         this.groups = groups;
         this.coding = coding;
+        this.fault = fault;
     }
 
     void startGroup() {
@@ -65,7 +66,9 @@ final class Values<V> implements Iterable<V> {
                     return false;
                 }
             } catch (IOException e) {
-                throw new UncheckedIOException(e);
+                throw fault.note(e);
+            } catch (RuntimeException e) {
+                throw fault.note(e);
             }
             value = coding.valueOf(groups);
             // An array is the one kind of value that a reducer might change.

@@ -61,6 +61,15 @@ class CommitterTest {
     }
 
     @Test
+    void stagedOutputThatWasRemovedIsNotTakenForPublished() throws IOException {
+        master(1);
+        FileTrees.delete(output().resolveSibling("_" + JOB).resolve("1/output"));
+
+        assertThat(new Committer(order(), 2, fileSystems).takeOver().isPublished())
+                .isFalse();
+    }
+
+    @Test
     void aTaskThatIsCommittedAgainReplacesItsEarlierFiles() throws IOException {
         Committer master = master(1);
         write(master, attempt(0, 0), "part-0", "only-at-first");

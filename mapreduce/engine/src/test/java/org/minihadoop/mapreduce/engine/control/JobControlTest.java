@@ -38,6 +38,41 @@ class JobControlTest {
     }
 
     @Test
+    void aNewMasterRunsAMapWhoseFilesAreGoneAlthoughEveryReduceIsDone() {
+        Rehearsal first = Rehearsal.of(1, 1);
+        first.startWorker("w", "a");
+        first.succeed("w", false);
+        first.succeed("w", false);
+
+        Rehearsal second = new Rehearsal(
+                Rehearsal.shape(List.of(List.of()), 1, 2),
+                ControlPolicy.from(Settings.empty(), true),
+                first.remembered.subList(1, 2));
+        assertThat(second.end).isNull();
+        second.startWorker("w", "a");
+        second.succeed("w", true);
+        assertThat(second.end).isNull();
+        second.tell(control -> control.onCommitEnded(second.commits.get(0), Optional.empty()));
+
+        assertThat(second.end).isEqualTo(JobEnd.SUCCESS);
+    }
+
+    @Test
+    void aResidentWorkerOutlastsASlowCommit() {
+        Rehearsal job = Rehearsal.of(1, 1);
+        job.tell(control -> {
+            control.onResidentWorker(new WorkerId("thread"), node("a"));
+            control.onWorkerReady(new WorkerId("thread"));
+        });
+        job.succeed("thread", true);
+
+        job.pass(Duration.ofMinutes(1));
+        job.tell(control -> control.onCommitEnded(job.commits.get(0), Optional.empty()));
+
+        assertThat(job.assignments).containsKey("thread");
+    }
+
+    @Test
     void aJobWithNoTasksSucceedsAtOnce() {
         assertThat(Rehearsal.of(0, 0).end).isEqualTo(JobEnd.SUCCESS);
     }

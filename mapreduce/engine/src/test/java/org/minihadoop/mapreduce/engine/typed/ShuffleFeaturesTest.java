@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.minihadoop.mapreduce.api.Context;
@@ -58,6 +59,31 @@ class ShuffleFeaturesTest extends LocalJobs {
                         "REDUCE_INPUT_GROUPS", 2L,
                         "REDUCE_INPUT_RECORDS", 6L,
                         "REDUCE_OUTPUT_RECORDS", 2L));
+    }
+
+    @Test
+    void aFailedSpillFailsTheJobAlthoughTheMapperCatchesIt() {
+        AtomicBoolean hasBroken = new AtomicBoolean();
+        MappedJob<Long, Long> job = Job.named("careless")
+                .set("mapreduce.task.io.sort.mb", "1")
+                .map(Input.ranges(100_000, 1), Long.class, Long.class, (range, out) -> {
+                    for (long number = range.start(); number < range.end(); number++) {
+                        try {
+                            out.emit(number, number);
+                        } catch (RuntimeException e) {
+                            out.counter("Records", "Bad").add(1);
+                        }
+                    }
+                })
+                .combine((key, values, out) -> {
+                    if (key == 5 && !hasBroken.getAndSet(true)) {
+                        throw new IllegalStateException("the first spill breaks");
+                    }
+                    values.forEach(value -> out.emit(key, value));
+                });
+
+        assertThatThrownBy(() -> run(job.reduce(Output.text(path("out")), Reducer.sum())))
+                .hasMessageContaining("the first spill breaks");
     }
 
     @Test
