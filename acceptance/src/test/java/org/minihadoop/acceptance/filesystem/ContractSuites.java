@@ -1,43 +1,57 @@
 package org.minihadoop.acceptance.filesystem;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.contract.AbstractContractAppendTest;
-import org.apache.hadoop.fs.contract.AbstractContractBulkDeleteTest;
 import org.apache.hadoop.fs.contract.AbstractContractConcatTest;
 import org.apache.hadoop.fs.contract.AbstractContractContentSummaryTest;
-import org.apache.hadoop.fs.contract.AbstractContractCopyFromLocalTest;
 import org.apache.hadoop.fs.contract.AbstractContractCreateTest;
 import org.apache.hadoop.fs.contract.AbstractContractDeleteTest;
-import org.apache.hadoop.fs.contract.AbstractContractGetFileStatusTest;
-import org.apache.hadoop.fs.contract.AbstractContractLeaseRecoveryTest;
 import org.apache.hadoop.fs.contract.AbstractContractMkdirTest;
-import org.apache.hadoop.fs.contract.AbstractContractMultipartUploaderTest;
 import org.apache.hadoop.fs.contract.AbstractContractOpenTest;
-import org.apache.hadoop.fs.contract.AbstractContractPathHandleTest;
 import org.apache.hadoop.fs.contract.AbstractContractRenameTest;
 import org.apache.hadoop.fs.contract.AbstractContractRootDirectoryTest;
-import org.apache.hadoop.fs.contract.AbstractContractSafeModeTest;
 import org.apache.hadoop.fs.contract.AbstractContractSeekTest;
 import org.apache.hadoop.fs.contract.AbstractContractSetTimesTest;
-import org.apache.hadoop.fs.contract.AbstractContractUnbufferTest;
-import org.apache.hadoop.fs.contract.AbstractContractVectoredReadTest;
 import org.apache.hadoop.fs.contract.AbstractFSContract;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.io.TempDir;
+import org.minihadoop.acceptance.cluster.MiniHadoopCluster;
 
-/** The suites with which Hadoop tests its own HDFS client. A subclass says which file system they run on. */
+/** Hadoop's suites for any of its file systems, on a cluster of ours that is not shared, as they empty the root. */
 abstract class ContractSuites {
+    /** As small as in Hadoop's own run, so that the suites' files span many blocks. */
+    private static final String BLOCK_SIZE = "1024";
+
+    static MiniHadoopCluster cluster;
+
+    @BeforeAll
+    static void startCluster(@TempDir Path directory) throws IOException {
+        cluster = MiniHadoopCluster.start(
+                directory,
+                2,
+                Map.of(
+                        "dfs.blocksize",
+                        BLOCK_SIZE,
+                        "dfs.namenode.fs-limits.min-block-size",
+                        BLOCK_SIZE,
+                        "dfs.replication",
+                        "2"));
+    }
+
+    @AfterAll
+    static void stopCluster() throws IOException {
+        cluster.close();
+    }
+
     abstract AbstractFSContract contract(Configuration configuration);
 
     @Nested
     class Append extends AbstractContractAppendTest {
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
-    class BulkDelete extends AbstractContractBulkDeleteTest {
         @Override
         protected AbstractFSContract createContract(Configuration configuration) {
             return contract(configuration);
@@ -61,14 +75,6 @@ abstract class ContractSuites {
     }
 
     @Nested
-    class CopyFromLocal extends AbstractContractCopyFromLocalTest {
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
     class Create extends AbstractContractCreateTest {
         @Override
         protected AbstractFSContract createContract(Configuration configuration) {
@@ -85,22 +91,6 @@ abstract class ContractSuites {
     }
 
     @Nested
-    class GetFileStatus extends AbstractContractGetFileStatusTest {
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
-    class LeaseRecovery extends AbstractContractLeaseRecoveryTest {
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
     class Mkdir extends AbstractContractMkdirTest {
         @Override
         protected AbstractFSContract createContract(Configuration configuration) {
@@ -109,38 +99,7 @@ abstract class ContractSuites {
     }
 
     @Nested
-    class MultipartUploader extends AbstractContractMultipartUploaderTest {
-        @Override
-        protected int partSizeInBytes() {
-            return 1024;
-        }
-
-        @Override
-        protected boolean finalizeConsumesUploadIdImmediately() {
-            return true;
-        }
-
-        @Override
-        protected boolean supportsConcurrentUploadsToSamePath() {
-            return true;
-        }
-
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
     class Open extends AbstractContractOpenTest {
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
-    class PathHandle extends AbstractContractPathHandleTest {
         @Override
         protected AbstractFSContract createContract(Configuration configuration) {
             return contract(configuration);
@@ -164,14 +123,6 @@ abstract class ContractSuites {
     }
 
     @Nested
-    class SafeMode extends AbstractContractSafeModeTest {
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
     class Seek extends AbstractContractSeekTest {
         @Override
         protected AbstractFSContract createContract(Configuration configuration) {
@@ -181,26 +132,6 @@ abstract class ContractSuites {
 
     @Nested
     class SetTimes extends AbstractContractSetTimesTest {
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
-    class Unbuffer extends AbstractContractUnbufferTest {
-        @Override
-        protected AbstractFSContract createContract(Configuration configuration) {
-            return contract(configuration);
-        }
-    }
-
-    @Nested
-    class VectoredRead extends AbstractContractVectoredReadTest {
-        VectoredRead(String bufferType) {
-            super(bufferType);
-        }
-
         @Override
         protected AbstractFSContract createContract(Configuration configuration) {
             return contract(configuration);

@@ -1,45 +1,36 @@
 package org.minihadoop.acceptance.filesystem;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.SafeModeAction;
+import org.apache.hadoop.fs.contract.AbstractContractBulkDeleteTest;
+import org.apache.hadoop.fs.contract.AbstractContractCopyFromLocalTest;
+import org.apache.hadoop.fs.contract.AbstractContractGetFileStatusTest;
+import org.apache.hadoop.fs.contract.AbstractContractLeaseRecoveryTest;
+import org.apache.hadoop.fs.contract.AbstractContractMultipartUploaderTest;
+import org.apache.hadoop.fs.contract.AbstractContractPathHandleTest;
+import org.apache.hadoop.fs.contract.AbstractContractSafeModeTest;
+import org.apache.hadoop.fs.contract.AbstractContractUnbufferTest;
+import org.apache.hadoop.fs.contract.AbstractContractVectoredReadTest;
 import org.apache.hadoop.fs.contract.AbstractFSContract;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.io.TempDir;
-import org.minihadoop.acceptance.cluster.MiniHadoopCluster;
+import org.junit.jupiter.api.Nested;
 
-/** The stock client on a cluster of ours, which is not shared because the suites empty the root and enter safe mode. */
+/** The stock HDFS client, with the further suites that only it is held to. */
 class HdfsContractTest extends ContractSuites {
-    /** As small as in Hadoop's own run, so that the suites' files span many blocks. */
-    private static final String BLOCK_SIZE = "1024";
-
-    private static MiniHadoopCluster cluster;
     private static DistributedFileSystem files;
 
     @BeforeAll
-    static void startCluster(@TempDir Path directory) throws IOException {
-        cluster = MiniHadoopCluster.start(
-                directory,
-                2,
-                Map.of(
-                        "dfs.blocksize",
-                        BLOCK_SIZE,
-                        "dfs.namenode.fs-limits.min-block-size",
-                        BLOCK_SIZE,
-                        "dfs.replication",
-                        "2"));
+    static void openClient() throws IOException {
         files = (DistributedFileSystem) cluster.stockFileSystem();
     }
 
     @AfterAll
-    static void stopCluster() throws IOException {
+    static void closeClient() throws IOException {
         files.close();
-        cluster.close();
     }
 
     @AfterEach
@@ -50,5 +41,96 @@ class HdfsContractTest extends ContractSuites {
     @Override
     AbstractFSContract contract(Configuration configuration) {
         return new HdfsContract(configuration, files);
+    }
+
+    @Nested
+    class BulkDelete extends AbstractContractBulkDeleteTest {
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
+    }
+
+    @Nested
+    class CopyFromLocal extends AbstractContractCopyFromLocalTest {
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
+    }
+
+    @Nested
+    class GetFileStatus extends AbstractContractGetFileStatusTest {
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
+    }
+
+    @Nested
+    class LeaseRecovery extends AbstractContractLeaseRecoveryTest {
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
+    }
+
+    @Nested
+    class MultipartUploader extends AbstractContractMultipartUploaderTest {
+        @Override
+        protected int partSizeInBytes() {
+            return 1024;
+        }
+
+        @Override
+        protected boolean finalizeConsumesUploadIdImmediately() {
+            return true;
+        }
+
+        @Override
+        protected boolean supportsConcurrentUploadsToSamePath() {
+            return true;
+        }
+
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
+    }
+
+    @Nested
+    class PathHandle extends AbstractContractPathHandleTest {
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
+    }
+
+    @Nested
+    class SafeMode extends AbstractContractSafeModeTest {
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
+    }
+
+    @Nested
+    class Unbuffer extends AbstractContractUnbufferTest {
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
+    }
+
+    @Nested
+    class VectoredRead extends AbstractContractVectoredReadTest {
+        VectoredRead(String bufferType) {
+            super(bufferType);
+        }
+
+        @Override
+        protected AbstractFSContract createContract(Configuration configuration) {
+            return contract(configuration);
+        }
     }
 }
