@@ -1,18 +1,19 @@
 package org.minihadoop.acceptance.filesystem;
 
-import java.util.Set;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.TestInfo;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.contract.AbstractFSContract;
 import org.apache.hadoop.fs.contract.ContractOptions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInfo;
 
 /** The stock WebHDFS client. */
 class WebHdfsContractTest extends ContractSuites {
@@ -39,7 +40,8 @@ class WebHdfsContractTest extends ContractSuites {
 
     @BeforeEach
     void skipWhatTheClientCannotDo(TestInfo test) {
-        assumeFalse(NOT_FOR_THIS_CLIENT.contains(test.getTestMethod().orElseThrow().getName()));
+        assumeFalse(
+                NOT_FOR_THIS_CLIENT.contains(test.getTestMethod().orElseThrow().getName()));
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.Map;
 import org.minihadoop.common.settings.Settings;
 import org.minihadoop.common.storage.FileTrees;
 import org.minihadoop.mapreduce.engine.driver.JobEngine;
+import org.minihadoop.mapreduce.engine.streaming.OldKeys;
 import org.minihadoop.mapreduce.engine.streaming.Stage;
 import org.minihadoop.mapreduce.engine.streaming.StreamInput;
 import org.minihadoop.mapreduce.engine.streaming.StreamKeys;
@@ -102,9 +103,10 @@ final class StreamingCommand implements Command {
     }
 
     private static Settings withOptions(Settings settings, Arguments arguments) {
-        Map<String, String> own = assignments(arguments, "-jobconf");
+        Map<String, String> own = new HashMap<>();
         KEYS_OF_OPTIONS.forEach((option, key) -> arguments.value(option).ifPresent(value -> own.put(key, value)));
-        Settings result = settings.with(own);
+        Settings result = OldKeys.underTodaysNames(settings.with(assignments(arguments, "-jobconf")))
+                .with(own);
         for (Map.Entry<String, String> list : LISTS_OF_OPTIONS.entrySet()) {
             List<String> files = new ArrayList<>(result.list(list.getValue(), ""));
             files.addAll(arguments.values(list.getKey()));

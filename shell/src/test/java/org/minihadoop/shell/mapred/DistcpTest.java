@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -107,6 +108,21 @@ class DistcpTest {
         assertThat(shell.run("hadoop distcp -pa /refused/one /acls").errors()).contains("-pa is not supported");
         assertThat(shell.run("hadoop distcp -atomic /refused/one /atomic").errors())
                 .contains("-atomic");
+    }
+
+    @Test
+    void aSourceIsRecognisedUnderAnotherName(@TempDir Path local) throws IOException {
+        write("/alias/inner/file", "1");
+        String byHostName = cluster.settings().string("fs.defaultFS", "").replace("127.0.0.1", "localhost");
+        Path real = Files.createDirectories(local.resolve("real/inner"));
+        Path link = Files.createSymbolicLink(local.resolve("link"), real.getParent());
+
+        assertThat(shell.run("hadoop distcp -update -delete /alias/inner", byHostName + "/alias")
+                        .errors())
+                .contains("one lies inside the other");
+        assertThat(shell.run("hadoop distcp -update -delete", "file://" + real, "file://" + link)
+                        .errors())
+                .contains("one lies inside the other");
     }
 
     private static void write(String path, String text) throws IOException {

@@ -161,6 +161,13 @@ class StreamingTest {
     }
 
     @Test
+    void aFlagBeatsASettingUnderItsOldName() {
+        run(List.of("mapred.reduce.tasks=3"), "-mapper", "cat", "-numReduceTasks", "1");
+
+        assertThat(output.toFile().list()).containsExactlyInAnyOrder("_SUCCESS", "part-00000");
+    }
+
+    @Test
     void anUnknownClassIsRefusedByName() {
         assertThat(run(List.of(), "-inputformat", "com.example.Format").errors())
                 .contains("does not support the class com.example.Format");

@@ -1,6 +1,9 @@
 package org.minihadoop.mapreduce.engine.copying;
 
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,9 +12,11 @@ import java.util.Optional;
 import org.minihadoop.common.error.BadInputException;
 import org.minihadoop.common.error.ClusterException;
 import org.minihadoop.common.error.ErrorCode;
+import org.minihadoop.common.settings.Addresses;
 import org.minihadoop.dfs.client.FileSystems;
 import org.minihadoop.dfs.fs.FileSystem;
 import org.minihadoop.dfs.fs.Location;
+import org.minihadoop.dfs.protocol.DfsProtocols;
 import org.minihadoop.dfs.protocol.FileStatus;
 import org.minihadoop.dfs.protocol.FsPath;
 
@@ -67,11 +72,29 @@ final class CopyListing {
     }
 
     /** Otherwise a copy could overwrite, or with -delete remove, what it is copying. */
-    private static void requireApart(Location source, Location target) {
-        if (source.withPath(target.path()).equals(target)
-                && (target.path().startsWith(source.path()) || source.path().startsWith(target.path()))) {
+    private static void requireApart(Location source, Location target) throws IOException {
+        Location from = canonical(source);
+        Location to = canonical(target);
+        if (from.withPath(to.path()).equals(to)
+                && (to.path().startsWith(from.path()) || from.path().startsWith(to.path()))) {
             throw new BadInputException("Cannot copy " + source + " to " + target + ": one lies inside the other.");
         }
+    }
+
+    /** Sees through host names and symbolic links. */
+    private static Location canonical(Location location) throws IOException {
+        if (!location.isLocal()) {
+            String authority = location.authority();
+            Optional<InetSocketAddress> address = Addresses.parse(authority)
+                    .or(() -> Addresses.parse(authority + ":" + DfsProtocols.DEFAULT_NAMENODE_PORT));
+            return new Location(
+                    location.scheme(), address.map(Addresses::formatNumeric).orElse(authority), location.path());
+        }
+        Path path = Path.of(location.path().toString());
+        return Files.exists(path)
+                ? Location.local(path.toRealPath())
+                : canonical(location.withPath(location.path().parent()))
+                        .child(location.path().name());
     }
 
     private void add(FileSystem files, FileStatus status, Location target) throws IOException {

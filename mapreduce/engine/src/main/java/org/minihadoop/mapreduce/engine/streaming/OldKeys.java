@@ -8,7 +8,7 @@ import org.minihadoop.common.settings.Settings;
 import org.minihadoop.mapreduce.engine.keyfields.KeyFields;
 
 /** The names from Hadoop 1 that Streaming jobs and tutorials still use. */
-final class OldKeys {
+public final class OldKeys {
     private static final Map<String, String> TODAYS_NAMES = Map.ofEntries(
             entry("mapred.job.name", "mapreduce.job.name"),
             entry("mapred.job.queue.name", "mapreduce.job.queuename"),
@@ -47,7 +47,7 @@ final class OldKeys {
     private OldKeys() {}
 
     /** An old name wins: it comes from the job's command line, and today's may come from a site file. */
-    static Settings underTodaysNames(Settings settings) {
+    public static Settings underTodaysNames(Settings settings) {
         Map<String, String> renamed = new HashMap<>();
         TODAYS_NAMES.forEach((old, today) -> copy(settings, old, today, renamed));
         return settings.with(renamed);

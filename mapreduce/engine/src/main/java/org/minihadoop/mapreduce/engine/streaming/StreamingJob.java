@@ -44,7 +44,7 @@ public final class StreamingJob {
         if (Stage.REDUCER.command(given).orElse("").equals("NONE")) {
             own.put(REDUCES_KEY, "0");
         }
-        settings = OldKeys.underTodaysNames(given).with(own);
+        settings = given.with(own);
     }
 
     public Settings settings() {
