@@ -78,8 +78,8 @@ find_arguments() {
 choose_flags() {
   local own=${program^^}_${subcommand^^}_OPTS heap=${HADOOP_HEAPSIZE_MAX:-${HADOOP_HEAPSIZE:-}} jvm=@$home/conf/jvm user
   case $subcommand in
-    namenode | datanode | resourcemanager) flags=("$jvm/daemon.options") ;;
-    nodemanager | secondarynamenode | historyserver) flags=("$jvm/daemon.options" "$jvm/light.options") ;;
+    namenode | resourcemanager) flags=("$jvm/daemon.options") ;;
+    datanode | nodemanager | secondarynamenode | historyserver) flags=("$jvm/daemon.options" "$jvm/light.options") ;;
     jar | example | streaming) flags=("$jvm/command.options") own=HADOOP_CLIENT_OPTS ;;
     *) flags=("$jvm/command.options" "$jvm/light.options") own=HADOOP_CLIENT_OPTS ;;
   esac

@@ -117,8 +117,8 @@ class HttpServerTest {
 
     @Test
     void requestsSentTogetherAreAnsweredInOrderOnOneConnection() throws IOException {
-        String replies = exchange(
-                "GET /file HTTP/1.1\r\n\r\nPUT /count HTTP/1.1\r\nContent-Length: 3\r\n\r\nabcGET /echo/last?q=1 HTTP/1.1\r\nConnection: close\r\n\r\n");
+        String replies = exchange("GET /file HTTP/1.1\r\n\r\nPUT /count HTTP/1.1\r\nContent-Length: 3\r\n\r\nabc"
+                + "GET /echo/last?q=1 HTTP/1.1\r\nConnection: close\r\n\r\n");
         assertThat(replies).containsSubsequence("[3456]", "3 bytes", "/echo/last|1");
     }
 

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A command whose first word picks one of its members, as {@code hdfs} and {@code hdfs dfs} do. The members are made only when one is wanted. */
+/**
+ * A command whose first word picks one of its members, as {@code hdfs} and {@code hdfs dfs} do. The members are made
+ * only when one is wanted.
+ */
 public record CommandGroup(String name, String summary, ExitCodes codes, Supplier<List<Command>> members)
         implements Command {
     private static final List<String> HELP_WORDS = List.of("help", "-help", "--help");

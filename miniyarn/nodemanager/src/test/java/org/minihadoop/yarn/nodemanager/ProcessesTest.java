@@ -122,8 +122,8 @@ class ProcessesTest {
     void memoryThatForksShareCountsOnceAndUseIsReported() {
         ContainerId id = node.launch(
                 node.grant(64),
-                LaunchContext.of(
-                        "head -c 1M /dev/zero >file; big=\\$(head -c 12M /dev/zero | tr '\\0' x); for i in 1 2 3 4 5 6 7 8; do (sleep 300; true) & done; echo 1; while true; do :; done"));
+                LaunchContext.of("head -c 1M /dev/zero >file; big=\\$(head -c 12M /dev/zero | tr '\\0' x);"
+                        + " for i in 1 2 3 4 5 6 7 8; do (sleep 300; true) & done; echo 1; while true; do :; done"));
 
         await().until(() -> !node.output(id).isEmpty());
         Predicate<ContainerUsage> isMeasured = usage -> usage.utilization().memoryMegabytes() >= 12

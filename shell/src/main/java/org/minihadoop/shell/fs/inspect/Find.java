@@ -20,11 +20,12 @@ import org.minihadoop.shell.fs.operand.Item;
 public final class Find implements FileCommand {
     @Override
     public Syntax syntax() {
-        return Syntax.of("-find", """
-                        Walk trees, and try the terms on each path in turn until one is false.
-                          -name GLOB, -iname GLOB   True if the last name matches; -iname ignores case.
-                          -print, -print0           Print the path and a newline or a NUL. -print ends the terms if neither is given.
-                          -a, -and                  May stand between terms.""").style(Syntax.Style.VERBATIM).operands("[PATH...] [TERM...]", 0, Syntax.MANY);
+        String summary = """
+                Walk trees, and try the terms on each path in turn until one is false.
+                  -name GLOB, -iname GLOB   True if the last name matches; -iname ignores case.
+                  -print, -print0           Print the path and a newline or a NUL. -print ends the terms if neither is given.
+                  -a, -and                  May stand between terms.""";
+        return Syntax.of("-find", summary).style(Syntax.Style.VERBATIM).operands("[PATH...] [TERM...]", 0, Syntax.MANY);
     }
 
     @Override

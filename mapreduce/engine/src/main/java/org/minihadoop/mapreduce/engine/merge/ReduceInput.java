@@ -23,8 +23,9 @@ import org.minihadoop.mapreduce.engine.segment.SegmentFile;
 import org.minihadoop.mapreduce.engine.sort.SortMemory;
 
 /**
- * Gathers a reduce's segments and merges them. The first few large ones stay on their nodes until the merge. Any other is kept in memory if it fits. When one does not, a large one goes to
- * disk as it is, and a small one has all that are in memory merged to disk to make room.
+ * Gathers a reduce's segments and merges them. The first few large ones stay on their nodes until the merge. Any other
+ * is kept in memory if it fits. When one does not, a large one goes to disk as it is, and a small one has all that are
+ * in memory merged to disk to make room.
  */
 public final class ReduceInput implements SegmentSink {
     /** A segment is large if it would fill this share of the memory. */

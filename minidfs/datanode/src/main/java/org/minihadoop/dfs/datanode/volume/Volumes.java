@@ -159,9 +159,9 @@ public final class Volumes {
         NodeIdentity known = identity;
         if (owner.isEmpty()) {
             if (!volume.list().isEmpty()) {
-                throw refusal(
-                        volume
-                                + " holds replicas, but no VERSION file says of which cluster. Restore the file, or use an empty directory.");
+                throw refusal(volume
+                        + " holds replicas, but no VERSION file says of which cluster."
+                        + " Restore the file, or use an empty directory.");
             }
             unmarked.add(volume);
         } else if (known == null) {

@@ -148,9 +148,9 @@ final class QueuePlanReader {
     private void refuseHeartbeatTuning() {
         HEARTBEAT_DEFAULTS.forEach((name, standard) -> {
             if (!settings.string(key(name), standard).equals(standard)) {
-                throw new BadInputException(
-                        "The setting " + PREFIX + name
-                                + " is not supported: it counts heartbeats, and no grant waits for one. Remove it, and set minihadoop.scheduler.locality-wait to a time.");
+                throw new BadInputException("The setting " + PREFIX + name
+                        + " is not supported: it counts heartbeats, and no grant waits for one."
+                        + " Remove it, and set minihadoop.scheduler.locality-wait to a time.");
             }
         });
     }
@@ -161,9 +161,9 @@ final class QueuePlanReader {
             if (key.startsWith(PREFIX)
                     && !keysRead.contains(key)
                     && !asksForNothing(key, setting.getValue().strip())) {
-                throw new BadInputException(
-                        "The setting " + key
-                                + " is not supported, or is for a queue that no 'queues' setting lists. Remove it; docs/yarn.md has the supported ones.");
+                throw new BadInputException("The setting " + key
+                        + " is not supported, or is for a queue that no 'queues' setting lists."
+                        + " Remove it; docs/yarn.md has the supported ones.");
             }
         }
     }

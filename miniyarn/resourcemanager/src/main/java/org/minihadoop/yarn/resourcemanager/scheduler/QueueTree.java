@@ -44,7 +44,8 @@ final class QueueTree {
                 throw new ClusterException(
                         ErrorCode.FAILED,
                         "The queue " + path
-                                + " has applications, so it cannot be removed or given queues of its own. Set its state to STOPPED and let them finish first.");
+                                + " has applications, so it cannot be removed or given queues of its own."
+                                + " Set its state to STOPPED and let them finish first.");
             }
         }
     }

@@ -32,7 +32,8 @@ final class WaitReasons {
 
     private static String withoutOpenNode(Nodes nodes) {
         if (nodes.all().isEmpty()) {
-            return "Waiting for a NodeManager: none is running. Start one with 'yarn nodemanager'; 'yarn node -list -all' shows those that have left.";
+            return "Waiting for a NodeManager: none is running. Start one with 'yarn nodemanager';"
+                    + " 'yarn node -list -all' shows those that have left.";
         }
         Node node = nodes.all().iterator().next();
         return "Waiting for a usable node: none takes containers. " + node.id + " does not because "
