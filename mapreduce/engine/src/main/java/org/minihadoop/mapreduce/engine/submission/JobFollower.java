@@ -3,6 +3,9 @@ package org.minihadoop.mapreduce.engine.submission;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.minihadoop.common.daemon.Threads;
 import org.minihadoop.common.security.Login;
 import org.minihadoop.mapreduce.engine.protocol.UserProtocol;
 import org.minihadoop.mapreduce.engine.report.HistoryFiles;
@@ -11,12 +14,13 @@ import org.minihadoop.mapreduce.engine.report.JobReport;
 import org.minihadoop.yarn.client.YarnClient;
 import org.minihadoop.yarn.protocol.ApplicationReport;
 import org.minihadoop.yarn.protocol.ApplicationState;
-import org.minihadoop.yarn.protocol.MasterAddress;
 
 /** Follows a submitted job to its end, from one master to the next. */
 final class JobFollower {
     /** Between tries at a master that does not answer, while the ResourceManager still believes in it. */
     private static final Duration BETWEEN_TRIES = Duration.ofSeconds(1);
+
+    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(3);
 
     private final YarnClient cluster;
     private final HistoryFiles history;
@@ -37,7 +41,7 @@ final class JobFollower {
                 printer.notice("The job's master was lost. Master attempt " + attempt + " takes over.");
             }
             if (application.state() == ApplicationState.RUNNING) {
-                Optional<JobReport> last = followMaster(application.master(), login);
+                Optional<JobReport> last = followMaster(application, login);
                 if (last.isPresent()) {
                     return last.get();
                 }
@@ -54,14 +58,32 @@ final class JobFollower {
     }
 
     /** Empty if the master went away first. */
-    private Optional<JobReport> followMaster(MasterAddress address, Login login) {
+    private Optional<JobReport> followMaster(ApplicationReport application, Login login) {
         JobReport last = null;
-        try (UserProtocol master = new UserProtocol(address, login)) {
+        CountDownLatch over = new CountDownLatch(1);
+        Threads.start("job-waits", () -> explainWaits(application, over));
+        try (UserProtocol master = new UserProtocol(application.master(), login)) {
             last = printer.follow(master);
             master.leave();
         } catch (IOException gone) {
             // It may exit as soon as it hears that we leave. Otherwise the ResourceManager knows what became of it.
+        } finally {
+            over.countDown();
         }
         return Optional.ofNullable(last);
+    }
+
+    /** Only the ResourceManager knows why a running master gets no worker. */
+    private void explainWaits(ApplicationReport application, CountDownLatch over) {
+        try {
+            while (!over.await(BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS)) {
+                ApplicationReport now = cluster.report(application.id());
+                if (now.state() == ApplicationState.RUNNING) {
+                    printer.notice(now.diagnostics());
+                }
+            }
+        } catch (IOException | InterruptedException e) {
+            // The job goes on without the explanation, and its follower meets any lasting fault itself.
+        }
     }
 }

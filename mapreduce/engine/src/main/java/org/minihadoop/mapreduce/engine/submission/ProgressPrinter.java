@@ -32,7 +32,7 @@ public final class ProgressPrinter {
     }
 
     /** Why the job waits, or what became of its master. */
-    void notice(String text) {
+    synchronized void notice(String text) {
         if (!text.isBlank() && !text.equals(lastNotice)) {
             lastNotice = text;
             out.println(printable(text.strip()));
