@@ -93,6 +93,21 @@ class InteroperationTest {
         assertThat(ours.run("hdfs", "dfs", "-cat", "/homeward").output()).isEqualTo(Files.readString(original));
     }
 
+    @Test
+    void theStockAdminToolReportsOnOurCluster() throws IOException {
+        Cluster ours = SharedClusters.ours();
+
+        String report = ours.command(Tools.STOCK, "hdfs", "dfsadmin", "-report")
+                .succeed()
+                .output();
+        String safeMode = ours.command(Tools.STOCK, "hdfs", "dfsadmin", "-safemode", "get")
+                .succeed()
+                .output();
+
+        assertThat(report).contains("Configured Capacity: ", "Live datanodes (3):");
+        assertThat(safeMode).isEqualTo("Safe mode is OFF\n");
+    }
+
     private void putListAndRead(Tools tools, Cluster cluster) throws IOException {
         byte[] contents = new byte[3 * MEBIBYTE + 123];
         new SplittableRandom(1).nextBytes(contents);
